@@ -11,9 +11,9 @@ from dreamtable.config.keys import KEYS
 from dreamtable.config.load import load_config
 from dreamtable.config.reader import parse_config
 from dreamtable.games import GAMES
-from dreamtable.hardware.oled.commands import DRIVERS
 from dreamtable.hardware.pico import wire
 from tests.config.key_table import PAGE, renewed
+from tests.hardware.test_oled import DRIVERS
 
 
 def read(text):

@@ -4,7 +4,6 @@ import errno
 import os
 import threading
 from collections.abc import Callable
-from typing import Any
 
 from PIL import Image
 
@@ -61,7 +60,6 @@ class FakeBuses:
         self.modules = {"status": FakeModule(config.status), "hourglass": FakeModule(config.hourglass)}
         self.missing: set[int] = set()  # bus numbers
         self.denied: set[int] = set()
-        self.raw_transfers = True  # false for an adapter that knows only SMBus
         self.on_transfer: Callable[[int, bytes], None] | None = None  # address and message, beforehand
         self.open_handles = 0
         self.bus_seconds = 0.0  # all traffic so far
@@ -139,12 +137,6 @@ class FakeSMBus:
 
     def read_byte_data(self, address: int, register: int) -> int:
         return self._transfer(address, bytes([register]), read=True)
-
-    def i2c_rdwr(self, *messages: Any) -> None:
-        if not self._buses.raw_transfers:
-            raise _error(errno.EOPNOTSUPP)
-        for message in messages:
-            self._transfer(message.addr, bytes(message))
 
     def close(self) -> None:
         with self._buses._lock:

@@ -136,9 +136,7 @@ def test_the_settings_and_a_whole_frame_are_lumas_byte_for_byte(driver):
     ours = rig.record()
     rig.show("status", noise("status"))
     assert (0x3C, b"\0" + settings) in ours
-    assert [m[1:] for _, m in ours if m[0]] == [
-        b"".join(m[1:] for m in theirs if m[0])[page * 128 :][:128] for page in range(8)
-    ]
+    assert b"".join(m[1:] for _, m in ours if m[0]) == b"".join(m[1:] for m in theirs if m[0])
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
@@ -203,21 +201,12 @@ def test_only_what_changed_is_sent(driver):
     assert [m[1:] for _, m in messages if m[0]] == [b"\x01\x00\x02", b"\x01", b"\x80"]
 
 
-def test_a_whole_new_screen_takes_25_ms_of_the_bus():
+def test_a_whole_new_screen_takes_26_ms_of_the_bus():
     rig = Rig()
     rig.show("status", noise("status", 1))
     before = rig.buses.bus_seconds
     rig.show("status", noise("status", 2))
-    assert rig.buses.bus_seconds - before == pytest.approx(8 * ((8 + 130) * 9 + 4) / 400_000, rel=0.01)
-
-
-def test_an_adapter_without_raw_transfers_gets_smbus_blocks():
-    rig = Rig()
-    rig.buses.raw_transfers = False
-    messages = rig.record()
-    rig.show("status", noise("status"))
-    assert rig.buses.picture("status") == noise("status")
-    assert max(len(message) for _, message in messages) == 33
+    assert rig.buses.bus_seconds - before == pytest.approx(8 * ((8 + 4 * 34) * 9 + 10) / 400_000, rel=0.01)
 
 
 def test_the_virtual_table_needs_no_smbus2(monkeypatch):

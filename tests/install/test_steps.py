@@ -246,7 +246,7 @@ def test_it_refuses_an_old_python(pi):
 
 def test_a_full_boot_partition_keeps_its_config(pi, monkeypatch):
     def full(descriptor):
-        if list(pi.root.glob("boot/firmware/.dreamtable-*/config.txt")):
+        if list(pi.root.glob("boot/firmware/.draft-*/config.txt")):
             raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)

@@ -16,11 +16,11 @@ INSTALL_RPIGPIO = f"{USE_LGPIO}, or run 'sudo apt install python3-rpi-lgpio' and
 _PIP = f"{shlex.quote(sys.executable)} -m pip"  # the virtual environment's own
 STOP_SERVICE = "stop the service with 'sudo systemctl stop dreamtable'"
 
+PINS_IN_USE = f"another dreamtable is using the pins; {STOP_SERVICE}"
 NOT_A_PI = "this is not a Raspberry Pi, so it has no pins; 'dreamtable sim' plays without hardware"
 EMPTY_LGPIO = (
     f"the installed lgpio is the empty version 0.0.0.2; run '{_PIP} uninstall lgpio', then {INSTALL_LGPIO}"
 )
-OLD_GPIOZERO = f"this gpiozero ignores the choice of GPIO chip; run '{_PIP} install --upgrade gpiozero'"
 RPIGPIO_ON_PI_5 = f'"rpigpio" is for boards before the Pi 5; {USE_LGPIO}'
 
 

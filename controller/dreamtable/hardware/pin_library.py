@@ -1,14 +1,15 @@
 """Opens the pin library that the configuration names, or says why it cannot be used. It tries no other."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, chdir, contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, chdir, suppress
 from importlib import import_module
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from dreamtable.config import GpioConfig
 from dreamtable.errors import UserError
+from dreamtable.files import lock
 from dreamtable.hardware import pin_advice as advice
 from dreamtable.hardware.gpio import GpioContacts, PinError
 
@@ -71,9 +72,6 @@ def _open_lgpio(chip: str) -> PinLibrary:
     number, label = _find_chip(lgpio, chip)
     factory = LGPIOFactory(chip=number)
     factory.pin_class = GuardedPin
-    if factory.chip != number:
-        factory.close()
-        raise UserError(advice.OLD_GPIOZERO)
 
     def holder(pin: int) -> str:
         try:
@@ -117,29 +115,15 @@ def _open_rpigpio(revision: int) -> PinLibrary:
     from gpiozero.pins.rpigpio import RPiGPIOFactory
 
     with ExitStack() as opened:
-        opened.enter_context(_sole_use(f"{DEVICES}/gpiomem"))
+        try:  # RPi.GPIO claims nothing, so a second dreamtable would switch off the first one's pull-ups
+            opened.enter_context(lock(f"{DEVICES}/gpiomem", advice.PINS_IN_USE))
+        except FileNotFoundError:
+            pass  # RPi.GPIO goes on to /dev/mem
+        except PermissionError as error:
+            raise advice.denied(error.filename) from None
         factory = RPiGPIOFactory()
         opened.callback(_close, factory)
         return PinLibrary(factory, f"{name}, polled", True, opened.pop_all().close)
-
-
-@contextmanager
-def _sole_use(path: str) -> Iterator[None]:
-    """RPi.GPIO claims nothing, so a second dreamtable would switch off the first one's pull-ups."""
-    import fcntl
-
-    with ExitStack() as opened:
-        try:
-            device = os.open(path, os.O_RDWR)
-            opened.callback(os.close, device)
-            fcntl.flock(device, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except FileNotFoundError:
-            pass  # RPi.GPIO goes on to /dev/mem
-        except PermissionError:
-            raise advice.denied(path) from None
-        except BlockingIOError:
-            raise UserError(f"another dreamtable is using the pins; {advice.STOP_SERVICE}") from None
-        yield
 
 
 def _load(module: str, install: str) -> Any:

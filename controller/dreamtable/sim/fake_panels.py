@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from typing import Any
 
 from PIL import Image
 
@@ -69,9 +68,6 @@ class _Bus:
 
     def write_i2c_block_data(self, address: int, register: int, data: list[int]) -> None:
         self.chips[address].receive(bytes([register, *data]))
-
-    def i2c_rdwr(self, message: Any) -> None:
-        self.chips[message.addr].receive(bytes(message))
 
     def read_byte_data(self, address: int, register: int) -> int:
         return 0 if self.chips[address].on else 0x40

@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from dreamtable.files import give_to_owner
+
 FILE_NAME = "journal.sqlite3"
 FORMAT_VERSION = 1
 LOCK_SECONDS = 2.0
@@ -84,12 +86,7 @@ def check_tables(database: sqlite3.Connection) -> None:
 def create_tables(database: sqlite3.Connection, path: str) -> None:
     for statement in (*TABLES.values(), f"PRAGMA user_version = {FORMAT_VERSION}"):
         database.execute(statement)
-    # After `sudo dreamtable doctor --self-test`, the service must still be able to write.
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        folder = os.stat(Path(path).parent)
-        for file in (path, path + "-journal"):
-            with suppress(OSError):
-                os.chown(file, folder.st_uid, folder.st_gid)
+    give_to_owner(os.path.dirname(path), path, path + "-journal")
 
 
 def readable_rows(database: sqlite3.Connection, table: str, damage: list[str]) -> Iterator[tuple[Any, ...]]:

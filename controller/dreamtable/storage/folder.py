@@ -4,6 +4,7 @@ import os
 from contextlib import ExitStack, suppress
 
 from dreamtable.errors import UserError
+from dreamtable.files import lock
 
 SYSTEM_FOLDER = "/var/lib/dreamtable"
 
@@ -22,18 +23,9 @@ def state_folder(given: str | None, system: bool) -> str:
 
 
 def lock_folder(folder: str) -> ExitStack:
-    """Locks the folder itself, which works on a read-only disk too and ends with the process or `close`."""
-    with ExitStack() as held, suppress(OSError):  # a folder that cannot be made shows as unsaved games
+    """Locks the folder itself, which works on a read-only disk too."""
+    busy = f"another dreamtable is already using {folder}; stop it, or choose another --state-dir"
+    with suppress(OSError):  # a folder that cannot be made shows as unsaved games
         os.makedirs(folder, exist_ok=True)
-        handle = os.open(folder, os.O_RDONLY)  # Windows, which has no fcntl, refuses this
-        held.callback(os.close, handle)
-        import fcntl
-
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise UserError(
-                f"another dreamtable is already using {folder}; stop it, or choose another --state-dir"
-            ) from None
-        return held.pop_all()
+        return lock(folder, busy)
     return ExitStack()

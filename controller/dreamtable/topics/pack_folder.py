@@ -5,11 +5,13 @@ import logging
 import os
 import re
 from contextlib import suppress
+from pathlib import Path
 from threading import RLock
 from unicodedata import normalize
 from zlib import crc32
 
 from dreamtable.errors import UserError, quoted
+from dreamtable.files import give_to_owner, write_whole
 from dreamtable.text import Unreadable, read_start
 from dreamtable.topics.pack import MAX_PACK_BYTES, Pack, Reading, TopicCheck
 
@@ -156,20 +158,8 @@ class PackFolder:
             return {}
 
     def _write(self, name: str, data: bytes) -> None:
-        """After a power cut the file is there whole, or as it was before."""
-        from tempfile import TemporaryDirectory
-
-        os.makedirs(self._path, exist_ok=True)
-        with TemporaryDirectory(prefix=".draft-", dir=self._path) as drafts:
-            with open(os.path.join(drafts, name), "xb") as draft:
-                draft.write(data)
-                draft.flush()
-                os.fsync(draft)
-            if os.name == "posix" and os.geteuid() == 0:  # under sudo, the table's user must own it
-                owner = os.stat(os.path.dirname(self._path))
-                for path in (self._path, draft.name):
-                    os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
-            os.replace(draft.name, os.path.join(self._path, name))
+        write_whole(file := Path(self._path, name), data)
+        give_to_owner(os.path.dirname(self._path), self._path, file)
 
     def _refusal(self, deed: str, error: OSError) -> UserError:
         advice = "; try 'sudo dreamtable topics'" if isinstance(error, PermissionError) else ""

@@ -7,9 +7,9 @@ import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from dreamtable.errors import UserError
+from dreamtable.files import lock, replacing, write_whole
 
 # Takes a command and whether to capture its output; gives its exit status and that output.
 Runner = Callable[[Sequence[str], bool], tuple[int, str]]
@@ -56,25 +56,13 @@ class Machine:
         if self.read(name) == content:
             return False
         if self.announce(f"write {name}"):
-            with self._draft(name) as draft, draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file)
+            write_whole(self.path(name), content)
         return True
 
     def link(self, name: str, target: str) -> None:
         if self.link_target(name) != target and self.announce(f"link {name} to {target}"):
-            with self._draft(name) as draft:
+            with replacing(self.path(name)) as draft:
                 draft.symlink_to(target)
-
-    @contextmanager
-    def _draft(self, name: str) -> Iterator[Path]:
-        """A path beside `name`, which then takes its place in one step."""
-        path = self.path(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".dreamtable-", dir=path.parent) as folder:
-            yield Path(folder, path.name)
-            os.replace(Path(folder, path.name), path)
 
     def remove(self, name: str) -> None:
         path = self.path(name)
@@ -127,8 +115,6 @@ def open_machine(root: str | None, dry_run: bool) -> Iterator[Machine]:
 @contextmanager
 def changing(machine: Machine, uid: int) -> Iterator[None]:
     """Holds the lock, and turns a system error into a message."""
-    import fcntl
-
     with ExitStack() as held:
         held.callback(os.umask, os.umask(0o022))  # the service's user must be able to read what root writes
         try:
@@ -137,11 +123,9 @@ def changing(machine: Machine, uid: int) -> Iterator[None]:
                     raise UserError("this system does not run systemd; start the table with 'dreamtable run'")
                 if uid != 0:
                     raise UserError("this needs root: run it with sudo, or look first with --dry-run")
-                lock = held.enter_context(machine.path("/run/dreamtable-install.lock").open("w"))
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                (file := machine.path("/run/dreamtable-install.lock")).touch()
+                held.enter_context(lock(file, "another install or uninstall is running; wait for it to end"))
             yield
-        except BlockingIOError:
-            raise UserError("another install or uninstall is running; wait for it to end") from None
         except OSError as error:
             place = error.filename or machine.root
             raise UserError(f"{place}: {error.strerror}; mend that and run this again") from None

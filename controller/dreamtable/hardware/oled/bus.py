@@ -1,6 +1,5 @@
 """Transfers to one panel, on an I2C bus that opens when needed."""
 
-import errno
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any
@@ -10,7 +9,7 @@ from dreamtable.config import PanelConfig
 COMMANDS = 0x00  # the control byte that starts each message
 DATA = 0x40
 NO_OPERATION = 0xE3
-SMBUS_BLOCK = 32
+SMBUS_BLOCK = 32  # every adapter takes these, at 5% more bus time than whole rows
 
 OpenBus = Callable[[int], Any]  # gives an smbus2.SMBus or a fake of one, whose every failure is an OSError
 
@@ -21,24 +20,9 @@ class Connection:
     def __init__(self, open_bus: OpenBus, number: int, address: int) -> None:
         self._open_bus, self._number, self._address = open_bus, number, address
         self._handle: Any = None
-        self._raw_transfers = True
 
     def command(self, *command: int) -> None:
-        self._write_blocks(COMMANDS, bytes(command))
-
-    def data(self, data: bytes) -> None:
-        """In one transfer if the adapter can, which luma's `i2c` does only on a bus that it opened itself."""
-        if self._raw_transfers:
-            try:
-                from smbus2 import i2c_msg  # which needs fcntl, and the virtual table also runs on Windows
-
-                self._opened().i2c_rdwr(i2c_msg.write(self._address, bytes([DATA]) + data))
-                return
-            except (ImportError, OSError) as error:
-                if isinstance(error, OSError) and error.errno != errno.EOPNOTSUPP:
-                    raise
-                self._raw_transfers = False
-        self._write_blocks(DATA, data)
+        self.write(COMMANDS, bytes(command))
 
     def read_status(self) -> int:
         return int(self._opened().read_byte_data(self._address, COMMANDS))
@@ -50,7 +34,7 @@ class Connection:
             with suppress(OSError):
                 handle.close()
 
-    def _write_blocks(self, control: int, payload: bytes) -> None:
+    def write(self, control: int, payload: bytes) -> None:
         for start in range(0, len(payload), SMBUS_BLOCK):
             block = list(payload[start : start + SMBUS_BLOCK])
             self._opened().write_i2c_block_data(self._address, control, block)
@@ -62,22 +46,16 @@ class Connection:
 
 
 def open_smbus(number: int) -> Any:
-    from smbus2 import SMBus
+    from smbus2 import SMBus  # which needs fcntl, and the virtual table also runs on Windows
 
     return SMBus(number)
 
 
 def probe(open_bus: OpenBus, panel: PanelConfig) -> str | None:
-    """None if the panel answers; otherwise "no_bus", "denied" or "no_answer". Its picture stays as it is."""
+    """None if the panel answers; otherwise "no_bus" or "no_answer". Its picture stays as it is."""
     try:
-        bus = open_bus(panel.bus)
-    except PermissionError:
-        return "denied"
-    except OSError:
-        return "no_bus"
-    with closing(bus):
-        try:
-            bus.write_i2c_block_data(panel.address, COMMANDS, [NO_OPERATION])
-        except OSError:
-            return "no_answer"
+        with closing(Connection(open_bus, panel.bus, panel.address)) as connection:
+            connection.command(NO_OPERATION)
+    except OSError as error:
+        return "no_bus" if isinstance(error, FileNotFoundError | PermissionError) else "no_answer"
     return None

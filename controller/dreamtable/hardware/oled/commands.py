@@ -5,10 +5,7 @@ from types import SimpleNamespace
 
 from luma.oled import const, device
 
-from dreamtable.hardware.oled.pages import Window
-
 DISPLAY_ON, DISPLAY_OFF = const.common.DISPLAYON, const.common.DISPLAYOFF
-DRIVERS = ("ssd1306", "sh1106", "ssd1309", "ssd1315")
 
 _SH1106_MARGIN = 2  # its memory has 132 columns, and the glass shows the middle 128
 _SH1106_PAGE = 0xB0
@@ -28,10 +25,9 @@ def settings(driver: str) -> tuple[int, ...]:
     return (*start_up, *contrast)
 
 
-def address(driver: str, window: Window) -> tuple[int, ...]:
-    """The commands after which data goes into this window."""
-    page, first, data = window
+def address(driver: str, page: int, first: int, columns: int) -> tuple[int, ...]:
+    """The commands after which data goes into this part of a page."""
     if driver == "sh1106":
         high, low = divmod(first + _SH1106_MARGIN, 16)
         return _SH1106_PAGE | page, const.sh1106.SETLOWCOLUMN | low, const.sh1106.SETHIGHCOLUMN | high
-    return const.ssd1306.COLUMNADDR, first, first + len(data) - 1, const.ssd1306.PAGEADDR, page, page
+    return const.ssd1306.COLUMNADDR, first, first + columns - 1, const.ssd1306.PAGEADDR, page, page

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -19,45 +18,28 @@ REFERENCE_TURN = {"status": 0, "hourglass": 90}
 _CHANGED_RUN = re.compile(rb"[^\0]+(?:\0{1,12}[^\0]+)*")
 
 
-class Window(NamedTuple):
-    """A run of columns within one page."""
-
-    page: int
-    column: int
-    data: bytes
-
-
 def mounted_size(turn: int) -> tuple[int, int]:
     return (ROWS, COLUMNS) if turn % 180 else (COLUMNS, ROWS)
 
 
 def to_pages(picture: Picture, turn: int) -> list[bytes]:
     """What a module turned `turn` degrees clockwise must hold for the picture to stand upright."""
-    columns = _left_edge_up(picture, turn)
+    image = Image.frombytes("1", picture[:2], picture.bits)
+    if image.size != mounted_size(turn):
+        image = _fitted(image, mounted_size(turn))
+    columns = image.rotate(turn - 90, expand=True).tobytes()  # each row is now a column, last page first
     return [columns[PAGES - 1 - page :: PAGES] for page in range(PAGES)]
 
 
-def changed_windows(held: list[bytes] | None, wanted: list[bytes]) -> Iterator[Window]:
-    """`held` is None when the panel's memory is unknown."""
+def changed_windows(held: list[bytes] | None, wanted: list[bytes]) -> Iterator[tuple[int, int, bytes]]:
+    """Each run of changed columns: page, first column and data. `held` is None if the memory is unknown."""
     for page, new in enumerate(wanted):
         if held is None:
-            yield Window(page, 0, new)
+            yield page, 0, new
         elif held[page] != new:
             difference = (int.from_bytes(held[page]) ^ int.from_bytes(new)).to_bytes(COLUMNS)
             for run in _CHANGED_RUN.finditer(difference):
-                yield Window(page, run.start(), new[run.start() : run.end()])
-
-
-def _left_edge_up(picture: Picture, turn: int) -> bytes:
-    """Seen that way, each row of bits is one of the module's columns, last page first."""
-    width, height, bits = picture
-    if (turn, width, height, len(bits)) == (90, ROWS, COLUMNS, COLUMNS * PAGES):
-        return bits  # the sand, 30 times a second
-    image = Image.frombytes("1", (width, height), bits)
-    view = mounted_size(turn)
-    if image.size != view:
-        image = _fitted(image, view)
-    return image.rotate(turn - 90, expand=True).tobytes()
+                yield page, run.start(), new[run.start() : run.end()]
 
 
 def _fitted(image: Image.Image, view: tuple[int, int]) -> Image.Image:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dreamtable.config import PanelConfig
 from dreamtable.frame import Picture
 from dreamtable.hardware.oled import commands
-from dreamtable.hardware.oled.bus import NO_OPERATION, Connection, OpenBus
+from dreamtable.hardware.oled.bus import DATA, NO_OPERATION, Connection, OpenBus
 from dreamtable.hardware.oled.pages import REFERENCE_TURN, changed_windows, mounted_size, to_pages
 from dreamtable.hardware.parts import Display
 
@@ -96,9 +96,9 @@ class Panel(Display[Picture | None]):
         self._connection.command(commands.DISPLAY_ON)
 
     def _send_changes(self, held: list[bytes] | None, pages: list[bytes]) -> None:
-        for window in changed_windows(held, pages):
-            self._connection.command(*commands.address(self._config.driver, window))
-            self._connection.data(window.data)
+        for page, first, data in changed_windows(held, pages):
+            self._connection.command(*commands.address(self._config.driver, page, first, len(data)))
+            self._connection.write(DATA, data)
 
     def _refresh_due(self) -> bool:
         interval = REFRESH_SECONDS if self._readable else BLIND_REFRESH_SECONDS

@@ -1,7 +1,5 @@
 """The real ports, through pyserial."""
 
-import os
-import sys
 from contextlib import suppress
 
 from dreamtable.hardware.pico.session import ANSWER_SECONDS, Port
@@ -18,19 +16,12 @@ class UsbPorts:
     def candidates(self) -> list[str]:
         if self._path:
             return [self._path]
-        if not _may_be_plugged_in():
-            return []
         from serial.tools.list_ports import comports
 
         return sorted(port.device for port in comports() if (port.vid, port.pid) == MICROPYTHON_ON_PICO)
 
     def open(self, name: str) -> Port:
         return _SerialPort(name)
-
-
-def _may_be_plugged_in() -> bool:
-    """Far cheaper than pyserial's listing, which a table without its Pico would repeat every second."""
-    return sys.platform != "linux" or any(name.startswith("ttyACM") for name in os.listdir("/dev"))
 
 
 class _SerialPort:
