@@ -9,11 +9,12 @@ import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
 
-from dreamtable.cli.startup import open_journal, start_live
+from dreamtable.cli.startup import start_live
 from dreamtable.cli.topic_library import open_library
 from dreamtable.config import Config, PhoneConfig
 from dreamtable.service import Supervisor
 from dreamtable.sim.script import parse
+from dreamtable.storage.journal import Journal
 from dreamtable.table.events import NewGame
 from dreamtable.table.game import Move
 from tests.hardware.fake_i2c import transfer_seconds
@@ -54,7 +55,7 @@ class Live:
         logging.basicConfig(level=logging.INFO, format="%(message)s", filename=os.devnull)
         with (
             tempfile.TemporaryDirectory() as folder,
-            closing(open_journal(self.config, folder)) as self.journal,
+            closing(Journal(folder, self.config)) as self.journal,
             closing(FaultyRig(self.config, time.monotonic, self.ports)) as self.rig,
             ThreadPoolExecutor(1) as hands,
         ):

@@ -62,18 +62,23 @@ class Bench:
             self.factory, "mock pins", False, self.factory.close, lambda pin: self.holders.get(pin, "")
         )
 
-    def system(self):
-        return System(
-            self.root,
-            lambda: self.user,
-            self.open_pins,
-            self.buses.open,
-            lambda _: self.pico,
-            lambda question: {"get_throttled": self.throttled, "get_config int": self.clocks}[question],
-            self.cards.speaker,
-            self.screen.open,
-            self.on_desktop,
+    def system(self, **others):
+        system = System()
+        vars(system).update(
+            root=self.root,
+            user=lambda: self.user,
+            open_pins=self.open_pins,
+            open_bus=self.buses.open,
+            ports=lambda _: self.pico,
+            vcgencmd=lambda question: {"get_throttled": self.throttled, "get_config int": self.clocks}[
+                question
+            ],
+            speaker=self.cards.speaker,
+            open_screen=self.screen.open,
+            on_desktop=self.on_desktop,
         )
+        vars(system).update(others)
+        return system
 
     def results(self):
         return dict(examine(self.system(), lambda: self.config))

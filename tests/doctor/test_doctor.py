@@ -26,7 +26,7 @@ def bench(tmp_path):
 @pytest.fixture
 def command(bench, monkeypatch, capsys):
     for module in (doctor_command, flash_command):
-        monkeypatch.setattr(module, "this_system", bench.system)
+        monkeypatch.setattr(module, "System", bench.system)
 
     def call(*words, config=""):
         bench.write("build.toml", config)
@@ -148,7 +148,7 @@ def test_busy_pins_do_not_hide_a_stuck_button(bench):
     bench.busy, bench.grounded = {7, 8, 18}, {17, 26}
     failures = bench.failures()
     assert list(failures) == ["pins", "buttons"]
-    for words in ("SPI is on and takes blue.match (GPIO10)", "do_spi 1", "cannot use ok (GPIO18): GPIO busy"):
+    for words in ("SPI is on and takes blue.match (GPIO10)", "do_spi 1", "GPIO 18 (ok) is held by"):
         assert words in failures["pins"]
     assert "miswired: red.match (GPIO17) |" in failures["buttons"]
 
@@ -164,7 +164,10 @@ def test_an_upright_hourglass_is_no_stuck_button(bench):
 def test_pins_held_by_another_run(bench):
     bench.busy = set(range(28))
     bench.holders = dict.fromkeys(bench.busy, "lg")
-    assert "any pin: held by 'lg' | stop any other 'dreamtable run'" in only_failure(bench, "pins")
+    assert only_failure(bench, "pins") == (
+        "GPIO 17 (red.match) is held by another program, perhaps a running dreamtable"
+        " | stop the service with 'sudo systemctl stop dreamtable'"
+    )
 
 
 def test_no_pin_library(bench):
@@ -233,9 +236,7 @@ def test_a_laptop_has_its_pico_checked_and_its_buses_left_alone(bench):
 def test_a_check_that_hangs_or_crashes_hides_no_other(bench, monkeypatch):
     monkeypatch.setattr(checks, "PATIENCE_SECONDS", 0.05)
     over = threading.Event()
-    system = bench.system()._replace(
-        vcgencmd=lambda question: over.wait() and "", open_pins=raising(KeyError("odd"))
-    )
+    system = bench.system(vcgencmd=lambda question: over.wait() and "", open_pins=raising(KeyError("odd")))
     results = {}
     for name, result in checks.examine(system, Config):
         results[name] = result

@@ -140,7 +140,7 @@ def test_200_unplugs_at_random_moments_lose_no_press_and_the_state_comes_back(pi
 def test_a_game_in_real_time_with_threads_and_an_unplug(pico):
     rig = FaultyRig(UNLIMITED, time.monotonic, ports=UsbPorts(pico.port))
     stage = live_stage(UNLIMITED, rig.hardware, time.monotonic)
-    daemon = build_daemon(UNLIMITED, rig.hardware.inputs, stage, None, open_library(None), time.monotonic)
+    daemon = build_daemon(rig.hardware.inputs, stage, None, open_library(None), time.monotonic)
     loop = threading.Thread(target=daemon.serve, args=[Supervisor()])
 
     def press(button):

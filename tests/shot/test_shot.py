@@ -9,7 +9,6 @@ from dreamtable.show.led_hourglass import sand_pixels
 from dreamtable.sim.shot import draw_table
 from dreamtable.sim.shot.board import led_places
 from dreamtable.sim.shot.room import HOURGLASS_AT, STATUS_AT
-from dreamtable.table.events import ChangeSettings
 from dreamtable.table.scene import Scene
 from dreamtable.table.settings import Settings
 from tests.host import Host
@@ -37,7 +36,7 @@ def changed_area(config=CONFIG, **outputs):
 def test_a_shot_draws_the_head_between_its_calibrated_ends(tmp_path):
     ends = ServoConfig(asleep=CONFIG.servo.awake, awake=CONFIG.servo.awake + 30)
     host = Host()
-    host.daemon.handle(ChangeSettings(Settings(servo=ends)))
+    host.daemon.handle(Settings(servo=ends))
     host("wait 30", f"shot {tmp_path / 'table.png'}")
     drawn = Image.open(tmp_path / "table.png").tobytes()
     assert drawn == draw_table(host.rig.outputs(), Config(servo=ends)).tobytes()

@@ -8,14 +8,13 @@ import pytest
 
 from dreamtable.cli import main
 from dreamtable.config import Config, Names
-from dreamtable.table.events import ChangeSettings
 from tests.command import DREAMTABLE, dreamtable
 from tests.storage.files import history, run_sql
 
 
 def name(host, **names):
     """As the phone page does."""
-    host.daemon.handle(ChangeSettings(host.scene.settings._replace(names=Names(**names))))
+    host.daemon.handle(host.scene.settings._replace(names=Names(**names)))
     return host("state")
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from dreamtable.cli.startup import open_journal, start_live
+from dreamtable.cli.startup import start_live
 from dreamtable.cli.topic_library import open_library
 from dreamtable.config import Config
 from dreamtable.config.error import ConfigError
@@ -17,6 +17,7 @@ from dreamtable.hardware import pi
 from dreamtable.hardware.parts import Hardware
 from dreamtable.hardware.usb.buttons import UsbButtons
 from dreamtable.service import Supervisor
+from dreamtable.storage.journal import Journal
 from tests.doctor.bench import MODEL, Bench
 from tests.host import Host
 from tests.usb import fake_evdev as fake
@@ -342,7 +343,7 @@ def test_the_live_daemon_hears_a_keyboard_that_is_plugged_in_later(sockets, tmp_
     monkeypatch.setattr("signal.signal", lambda *_: None)
     with ExitStack() as opened:
         buttons = opened.enter_context(closing(UsbButtons(time.monotonic, sockets.InputDevice, sockets.root)))
-        journal = opened.enter_context(closing(open_journal(UNSEEN, str(tmp_path))))
+        journal = opened.enter_context(closing(Journal(str(tmp_path), UNSEEN)))
         hardware = Hardware([buttons], None, None)
         daemon = opened.enter_context(closing(start_live(UNSEEN, hardware, journal, open_library(None))))
         keyboard, deadline = sockets.plug(fake.KEYBOARD), time.monotonic() + 20

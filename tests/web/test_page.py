@@ -10,7 +10,7 @@ from dreamtable.config import Config, SandConfig, ServoConfig, StripConfig
 from dreamtable.controls import BUTTONS
 from dreamtable.frame import STATUS_SIZE, Note, Tune
 from dreamtable.sim.script import parse
-from dreamtable.table.events import ChangeSettings, NewGame, Press, Signal
+from dreamtable.table.events import NewGame, Press, Signal
 from dreamtable.table.settings import Settings
 from dreamtable.table.words import SYMBOL_WORDS
 from tests.web.browser import visit
@@ -82,7 +82,7 @@ def test_lanes_and_pods_follow_the_configuration(tab, serve, daemon):
 
 
 def test_the_head_lifts_between_its_calibrated_ends_and_the_eye_opens_last(tab, table, daemon):
-    daemon.session.handle(ChangeSettings(Settings(servo=ServoConfig(asleep=10, awake=50))), 0)
+    daemon.session.handle(Settings(servo=ServoConfig(asleep=10, awake=50)), 0)
     daemon.hold(angle=10)
     page = visit(tab, table.url)
     head, eye = page.locator(".head"), page.locator(".eye")
@@ -92,7 +92,7 @@ def test_the_head_lifts_between_its_calibrated_ends_and_the_eye_opens_last(tab, 
     expect(eye).to_have_css("scale", "1 0")
     daemon.hold(angle=50)
     expect(eye).to_have_css("scale", "1")
-    daemon.session.handle(ChangeSettings(Settings(servo=ServoConfig(asleep=50, awake=120))), 0)
+    daemon.session.handle(Settings(servo=ServoConfig(asleep=50, awake=120)), 0)
     expect(eye).to_have_css("scale", "1 0")
 
 
@@ -110,7 +110,7 @@ def test_a_screen_reader_gets_the_prompt_and_the_page_follows_the_language(page,
     expect(page.locator("#prompt[aria-live]")).to_contain_text("Pick a game. Dream Team.")
     daemon.session.handle(Press("red.miss"), 0)
     expect(page.locator("#prompt")).to_contain_text("Dream Dragon Dream.")
-    daemon.session.handle(ChangeSettings(Settings(language="de")), 0)
+    daemon.session.handle(Settings(language="de"), 0)
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("#prompt")).not_to_contain_text("Pick a game")
     expect(page.locator(".pod h2").first).to_have_text("Rot")

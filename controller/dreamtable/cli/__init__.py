@@ -3,6 +3,7 @@
 import argparse
 import errno
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -105,6 +106,8 @@ def _parser(run_only: bool = False) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # whatever the locale: packs, CSV and TOML are read back
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         arguments = _parser(run_only=words[:1] == ["run"]).parse_args(words)

@@ -5,14 +5,14 @@ from argparse import Namespace
 from dreamtable.admin.doctor.board import STOP_SERVICE
 from dreamtable.admin.doctor.checks import examine
 from dreamtable.admin.doctor.report import report_lines
-from dreamtable.admin.doctor.system import this_system
+from dreamtable.admin.doctor.system import System
 from dreamtable.config.load import load_config
 
 _SELF_TEST_NEEDS = ("configuration", "board", "service", "pin library", "USB buttons")
 
 
 def main(arguments: Namespace) -> int:
-    results, system = [], this_system()
+    results, system = [], System()
     for name, result in examine(system, lambda: load_config(arguments.config, system=True)):
         print(report_lines(name, result), flush=True)
         results.append((name, result))

@@ -5,7 +5,7 @@ from functools import partial
 
 from dreamtable.admin import flash
 from dreamtable.admin.doctor.board import START_SERVICE, STOP_SERVICE
-from dreamtable.admin.doctor.system import this_system
+from dreamtable.admin.doctor.system import System
 from dreamtable.config.load import load_config
 from dreamtable.errors import UserError
 from dreamtable.hardware.pico.drive import drives
@@ -13,7 +13,7 @@ from dreamtable.hardware.pico.drive import drives
 
 def main(arguments: Namespace) -> int:
     """Load the firmware onto the Pico, unless the service is using it."""
-    system = this_system()
+    system = System()
     path = arguments.port or load_config(arguments.config, system=True).pico.path
     # Even if the port is free now, the service would take it between two steps and start the watchdog.
     if system.service_running():

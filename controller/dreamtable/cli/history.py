@@ -1,7 +1,6 @@
 """`dreamtable history`."""
 
 import csv
-import io
 import json
 import os
 import sys
@@ -24,8 +23,6 @@ def main(arguments: Namespace) -> int:
     games, damage = read_history(state_folder(arguments.state_dir, system=True))
     for warning in damage:
         print(f"dreamtable: {warning}", file=sys.stderr)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     {"table": _table, "json": _json, "csv": _csv}[arguments.format](games)
     return 0
 

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from dreamtable.config import Config
 from dreamtable.config.load import load_config
 from dreamtable.hardware import header
 from dreamtable.hardware.pin_advice import SPI_PINS
@@ -12,8 +11,9 @@ ONE_WIRE_PIN = 4
 
 def main(arguments: Namespace) -> int:
     config = load_config(arguments.config, system=True)
+    signals = header.signals(config)
     rows = [("Signal", "BCM", "Physical", "")]
-    rows += [(s.name, str(s.bcm), str(s.physical), _note(s.bcm)) for s in header.signals(config)]
+    rows += [(name, str(bcm), str(header.PHYSICAL[bcm]), _note(bcm)) for name, bcm in signals.items()]
     for name, bcm, physical, note in rows:
         print(f"{name:<14}{bcm:>4}{physical:>10}  {note}".rstrip())
     print()
@@ -23,7 +23,10 @@ def main(arguments: Namespace) -> int:
         ("5 V", header.FIVE_VOLTS, "connect nothing"),
     ):
         print(f"{name:<8}physical {', '.join(map(str, places))}: {note}")
-    print("", *_panels(config), sep="\n")
+    print()
+    for name, panel in config.oleds.items():
+        ending = "." if panel.bus == header.I2C_BUS else ", whose overlay sets its pins."
+        print(f"The {name} OLED is at 0x{panel.address:02X} on I2C bus {panel.bus}{ending}")
     print("\nPhysical pin 1 is at the SD card's end, in the inner row. Even pins run along the board's edge.")
     return 0
 
@@ -32,12 +35,3 @@ def _note(bcm: int) -> str:
     if bcm in SPI_PINS:
         return "needs SPI off"
     return "needs 1-Wire off" if bcm == ONE_WIRE_PIN else ""
-
-
-def _panels(config: Config) -> list[str]:
-    return [
-        f"The {name} OLED is at 0x{panel.address:02X} on I2C bus {panel.bus}"
-        + ("." if panel.bus == header.I2C_BUS else ", whose overlay sets its pins.")
-        for name, panel in (("status", config.status), ("hourglass", config.hourglass))
-        if panel.is_oled
-    ]

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from dreamtable.catalogue import catalogue
 from dreamtable.cli.phone import HotspotSwitch
-from dreamtable.cli.startup import in_background, open_journal, start_live
+from dreamtable.cli.startup import in_background, start_live
 from dreamtable.cli.topic_library import open_library
 from dreamtable.config import Config
 from dreamtable.config.error import ConfigError
@@ -26,6 +26,7 @@ from dreamtable.show.canvas import draw
 from dreamtable.show.oled import single_page
 from dreamtable.show.prompts.notices import cannot_start
 from dreamtable.storage.folder import state_folder
+from dreamtable.storage.journal import Journal
 from dreamtable.table.events import Effect, Signal
 from dreamtable.table.pages import PageKind
 from dreamtable.table.words import Words
@@ -92,7 +93,7 @@ def _running(arguments: Namespace, mock: bool) -> Iterator[Daemon]:
                 )
             raise
         folder = state_folder(arguments.state_dir, system=not mock)
-        journal = opened.enter_context(closing(open_journal(config, folder)))
+        journal = opened.enter_context(closing(Journal(folder, config)))
         hardware = _open_hardware(config, mock, opened)
         daemon = opened.enter_context(closing(start_live(config, hardware, journal, open_library(folder))))
         if not mock:
@@ -130,8 +131,8 @@ def _explain(problem: str, brief: str, detail: str, config: Config | None, is_se
 def explain_on_screen(problem: str, detail: str, config: Config | None, open_bus: OpenBus) -> bool:
     """Leave the reason on the first panel that answers, if one does."""
     config = config or Config()
-    for panel in (config.status, config.hourglass):
-        if panel.is_oled and probe(open_bus, panel) is None:
+    for panel in config.oleds.values():
+        if probe(open_bus, panel) is None:
             prompt = cannot_start(problem, detail, Words(catalogue(config.language)))
             Panel("status", panel, open_bus, time.monotonic).show(draw(single_page(prompt)))
             return True

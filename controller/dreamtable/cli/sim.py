@@ -7,7 +7,7 @@ import webbrowser
 from argparse import Namespace
 from contextlib import ExitStack, closing
 
-from dreamtable.cli.startup import open_journal, start_live
+from dreamtable.cli.startup import start_live
 from dreamtable.cli.topic_library import open_library
 from dreamtable.config.load import load_config
 from dreamtable.daemon import Daemon
@@ -19,6 +19,7 @@ from dreamtable.sim.script import DIRECT, parse
 from dreamtable.sim.virtual import VirtualTable
 from dreamtable.stage import view_of
 from dreamtable.storage.folder import state_folder
+from dreamtable.storage.journal import Journal
 from dreamtable.table.game import SLIP_SECONDS
 from dreamtable.table.scene import Scene
 from dreamtable.voice.transcript import Transcript
@@ -90,7 +91,7 @@ def main(arguments: Namespace) -> int:
         remote = MockRemote(rig, transcript)
         page = VirtualTable(remote, rig.outputs, config, arguments.port)
         folder = state_folder(arguments.state_dir, system=False)
-        journal = opened.enter_context(closing(open_journal(config, folder)))
+        journal = opened.enter_context(closing(Journal(folder, config)))
         hardware = rig.hardware._replace(speaker=page.speaker)
         daemon = start_live(config, hardware, journal, open_library(folder), _print_link, [transcript])
         remote.daemon = opened.enter_context(closing(daemon))

@@ -17,7 +17,6 @@ from dreamtable.table.access import Hotspot
 from dreamtable.table.events import Effect
 from dreamtable.table.loading import Loading
 from dreamtable.table.session import Session
-from dreamtable.table.settings import Settings
 from dreamtable.topics.library import TopicLibrary
 from dreamtable.voice.output import Voice
 
@@ -25,12 +24,7 @@ from dreamtable.voice.output import Voice
 SWITCH_SECONDS = 0.0002
 
 
-def open_journal(config: Config, folder: str) -> Journal:
-    return Journal(folder, Settings.configured(config))
-
-
 def build_daemon(
-    config: Config,
     inputs: list[Input],
     stage: Stage,
     journal: Journal | None,
@@ -39,7 +33,7 @@ def build_daemon(
 ) -> Daemon:
     """The daemon with its first frame drawn, on any clock."""
     session = Session(
-        config, stage.view.games, library.topics, clock(), journal.restored if journal else None
+        stage.view.config, stage.view.games, library.topics, clock(), journal.restored if journal else None
     )
     daemon = Daemon(session, inputs, stage, journal, clock)
 
@@ -70,7 +64,7 @@ def start_live(
 
         voices = [LiveVoice(hardware.speaker, view_of(config), lambda: library.pack_topics), *voices]
     stage = live_stage(config, hardware, time.monotonic, voices)
-    daemon = build_daemon(config, hardware.inputs, stage, journal, library, time.monotonic)
+    daemon = build_daemon(hardware.inputs, stage, journal, library, time.monotonic)
     daemon.effects[Effect.LOOK_FOR_PACKS] = in_background(library.refresh)
     if config.usb.enabled:
         from dreamtable.cli.usb import start_usb

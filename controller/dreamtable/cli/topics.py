@@ -1,6 +1,5 @@
 """`dreamtable topics check`, `add`, `list` and `remove`."""
 
-import io
 import logging
 import os
 import sys
@@ -16,8 +15,6 @@ from dreamtable.topics.pack_reader import read_pack
 
 
 def main(arguments: Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # whatever the locale, the output is itself a pack
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if arguments.job == "check":
         data = read_start(arguments.file, MAX_PACK_BYTES)
         reading = read_pack(data, arguments.file, screen_fault, arguments.column)

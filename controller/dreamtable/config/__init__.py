@@ -235,3 +235,9 @@ class Config(NamedTuple):
     def needs_pico(self) -> bool:
         parts = (self.strip, self.lamps, self.servo, self.sound)
         return self.pico.enabled and (self.sand_pixels > 0 or any(part.enabled for part in parts))
+
+    @property
+    def oleds(self) -> dict[str, PanelConfig]:
+        """Those that are fitted, by name."""
+        panels = {"status": self.status, "hourglass": self.hourglass}
+        return {name: panel for name, panel in panels.items() if panel.is_oled}

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -15,21 +15,12 @@ WATCHDOG_LEVEL = 2  # lgpio's "nothing has happened"
 log = logging.getLogger(__name__)
 
 
-class PinError(Exception):
-    """A pin library's failure at one pin. The libraries have no error class in common."""
-
-    def __init__(self, control: str, number: int, cause: Exception) -> None:
-        super().__init__(str(cause).strip("'") or type(cause).__name__)
-        self.control, self.number = control, number
-
-
 class GpioContacts:
     """An input on bare pins: gpiozero's `Button` starts a thread for each and drops the edges' times."""
 
     def __init__(
         self,
         factory: Any,
-        pins: Mapping[str, int],
         clock: Callable[[], float],
         *,
         stamped: bool = False,
@@ -44,12 +35,6 @@ class GpioContacts:
         self._failed: set[str] = set()
         self._closing = threading.Event()
         self._poller: threading.Thread | None = None
-        for control, number in pins.items():
-            try:
-                self._claim(control, number)
-            except Exception as error:
-                self.close()
-                raise PinError(control, number, error) from error
 
     def listen(self, on_edge: Callable[[Edge], None]) -> None:
         self._on_edge = on_edge
@@ -79,7 +64,8 @@ class GpioContacts:
                 pin.when_changed = None  # closing an lgpio pin leaves its callback behind
                 pin.close()
 
-    def _claim(self, control: str, number: int) -> None:
+    def claim(self, control: str, number: int) -> None:
+        """Take a pin, before `listen`. The pin libraries' errors have no class in common."""
         self._pins[control] = pin = self._factory.pin(number)
         pin.function = "input"
         pin.pull = "up"

@@ -1,7 +1,5 @@
 """The Pi's 40-pin header, and what a build puts on it."""
 
-from typing import NamedTuple
-
 from dreamtable.config import Config
 
 # Place on the header, by BCM number.
@@ -18,20 +16,9 @@ I2C_BUS = 1
 I2C_PINS = {"SDA": 2, "SCL": 3}
 
 
-class Signal(NamedTuple):
-    """A control or an I2C line, and its pin."""
-
-    name: str
-    bcm: int
-
-    @property
-    def physical(self) -> int:
-        return PHYSICAL[self.bcm]
-
-
-def signals(config: Config) -> list[Signal]:
-    """The inputs, then I2C if a panel is on the header's own bus."""
+def signals(config: Config) -> dict[str, int]:
+    """The BCM number of each input, then of I2C if a panel is on the header's own bus."""
     pins = dict(config.pins) if config.gpio.enabled else {}
-    if any(panel.is_oled and panel.bus == I2C_BUS for panel in (config.status, config.hourglass)):
+    if any(panel.bus == I2C_BUS for panel in config.oleds.values()):
         pins |= I2C_PINS
-    return [Signal(name, bcm) for name, bcm in pins.items()]
+    return pins

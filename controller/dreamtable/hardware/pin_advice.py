@@ -4,7 +4,6 @@ import shlex
 import sys
 
 from dreamtable.errors import UserError, quoted
-from dreamtable.hardware.gpio import PinError
 
 SPI_PINS = range(7, 12)
 
@@ -42,17 +41,17 @@ def library_failed(library: str, error: Exception) -> UserError:
     return UserError(f"{library} does not start ({error}); {fix}")
 
 
-def pin_failed(error: PinError, holder: str, library: str) -> UserError:
-    pin = f"GPIO {error.number} ({error.control})"
-    if "/dev/mem" in str(error):
+def pin_failed(control: str, number: int, error: Exception, holder: str, library: str) -> UserError:
+    pin, cause = f"GPIO {number} ({control})", str(error).strip("'") or type(error).__name__
+    if "/dev/mem" in cause:
         return denied("/dev/gpiomem")
-    if "busy" not in str(error):
+    if "busy" not in cause:
         fix = f"check the pin's number and gpio.chip, or {INSTALL_LGPIO}"
         if not library.startswith("lgpio"):
             fix = f"{USE_LGPIO}, {INSTALL_LGPIO}"
-        return UserError(f"{pin} fails with {library}: {error}; {fix}")
-    move = f"or give {error.control} another pin"
-    if holder.startswith("spi") or (not holder and error.number in SPI_PINS):
+        return UserError(f"{pin} fails with {library}: {cause}; {fix}")
+    move = f"or give {control} another pin"
+    if holder.startswith("spi") or (not holder and number in SPI_PINS):
         cause = "is held by SPI" if holder else "is busy, probably with SPI"
         return UserError(f"{pin} {cause}; run 'sudo raspi-config nonint do_spi 1' and reboot, {move}")
     if holder.startswith(("onewire", "w1")):

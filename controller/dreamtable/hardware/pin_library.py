@@ -11,7 +11,7 @@ from dreamtable.config import GpioConfig
 from dreamtable.errors import UserError
 from dreamtable.files import lock
 from dreamtable.hardware import pin_advice as advice
-from dreamtable.hardware.gpio import GpioContacts, PinError
+from dreamtable.hardware.gpio import GpioContacts
 
 DEVICES = "/dev"
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")  # Pi 5; Pi 4; Pi 3 and Zero 2 W
@@ -29,10 +29,17 @@ class PinLibrary(NamedTuple):
     holder: Callable[[int], str] = lambda _: ""  # the kernel's name for whoever has claimed a pin
 
     def contacts(self, pins: Mapping[str, int], clock: Callable[[], float]) -> GpioContacts:
-        try:
-            return GpioContacts(self.factory, pins, clock, stamped=not self.polled, polled=self.polled)
-        except PinError as error:
-            raise advice.pin_failed(error, self.holder(error.number), self.description) from None
+        """These pins as an input, which the caller closes. Raises UserError."""
+        contacts = GpioContacts(self.factory, clock, stamped=not self.polled, polled=self.polled)
+        for control, number in pins.items():
+            try:
+                contacts.claim(control, number)
+            except Exception as error:
+                contacts.close()
+                raise advice.pin_failed(
+                    control, number, error, self.holder(number), self.description
+                ) from None
+        return contacts
 
 
 def open_pins(gpio: GpioConfig) -> PinLibrary:

@@ -1,12 +1,13 @@
 """The daemon on mock drivers and a virtual clock. It draws only the frames that it reports."""
 
-from dreamtable.cli.startup import build_daemon, open_journal
+from dreamtable.cli.startup import build_daemon
 from dreamtable.cli.topic_library import open_library
 from dreamtable.config import Config
 from dreamtable.errors import UserError
 from dreamtable.sim.rig import MockRig, calibrated
 from dreamtable.sim.script import DIRECT, Command, parse
 from dreamtable.stage import direct_stage, view_of
+from dreamtable.storage.journal import Journal
 from dreamtable.voice.output import Voice
 from dreamtable.voice.transcript import Transcript
 
@@ -25,13 +26,13 @@ class Player:
     ) -> None:
         self.config = config
         self.now = 0.0
-        self.journal = open_journal(config, folder) if folder else None
+        self.journal = Journal(folder, config) if folder else None
         self.rig = rig(config, self.clock)
         self._transcript = Transcript(view_of(config))
         voices = [self._transcript, recording] if recording else [self._transcript]
         stage = direct_stage(config, self.rig.hardware, self.clock, voices)
         self.daemon = build_daemon(
-            config, self.rig.hardware.inputs, stage, self.journal, open_library(folder), self.clock
+            self.rig.hardware.inputs, stage, self.journal, open_library(folder), self.clock
         )
 
     def clock(self) -> float:

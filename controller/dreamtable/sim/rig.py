@@ -27,7 +27,9 @@ class MockRig:
         self._pins = config.pins
         self._factory = MockFactory()
         self._factory.reset()  # gpiozero shares mock pins between factories
-        self._contacts = GpioContacts(self._factory, config.pins, clock)
+        self._contacts = GpioContacts(self._factory, clock)
+        for control, pin in config.pins.items():
+            self._contacts.claim(control, pin)
         self._upright = True
         self.buses = FakePanels(config)
         self.pico = FakePico(config)

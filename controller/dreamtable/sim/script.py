@@ -6,7 +6,7 @@ from dreamtable.controls import BUTTONS
 from dreamtable.errors import UserError, quoted, suggestion
 from dreamtable.show.names import checked_name
 from dreamtable.table import menus
-from dreamtable.table.events import Choose, MenuMove, NewGame
+from dreamtable.table.events import Choose, NewGame
 from dreamtable.table.game import JOIN, LEAVE, IllegalMove, Move, Setup
 from dreamtable.table.names import NAMES, checked_people
 from dreamtable.table.session import Session
@@ -28,12 +28,12 @@ class Command(NamedTuple):
     seed: int | None = None
     seat: int = 0
 
-    def input(self, session: Session) -> NewGame | Choose | MenuMove:
+    def input(self, session: Session) -> NewGame | Choose | Move:
         """What one of the `DIRECT` lines gives the session, as things stand."""
         if self.setup:
             return NewGame(self.setup, self.seed)
         if self.verb != "choose":
-            return MenuMove(_arrival(Move(self.verb, (self.text,)), session))
+            return _arrival(Move(self.verb, (self.text,)), session)
         if self.text not in (choices := session.state.choices):
             advice = suggestion(self.text, choices) if choices else "no list is on screen"
             raise UserError(f"cannot choose {quoted(self.text)}; {advice}")

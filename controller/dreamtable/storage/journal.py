@@ -3,6 +3,7 @@
 import logging
 import threading
 
+from dreamtable.config import Config
 from dreamtable.storage.database import Newer, StoreError
 from dreamtable.storage.folder import lock_folder
 from dreamtable.storage.store import Store
@@ -19,7 +20,8 @@ log = logging.getLogger(__name__)
 class Journal:
     """Hands the table's states to the store, on a thread of its own. `restored` is the state at start."""
 
-    def __init__(self, folder: str, configured: Settings) -> None:
+    def __init__(self, folder: str, config: Config) -> None:
+        configured = Settings.configured(config)
         self._lock = lock_folder(folder)
         self._store = Store(folder, configured)
         self._changed = threading.Condition()

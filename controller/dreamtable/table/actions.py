@@ -23,12 +23,6 @@ class ShowPages(NamedTuple):
     loading: Loading | None = None
 
 
-class Make(NamedTuple):
-    """The pages close, and the game makes a move."""
-
-    move: Move
-
-
 class Mark(NamedTuple):
     """The mark moves to this entry of the list."""
 
@@ -69,4 +63,4 @@ class Do(Enum):
     SELF_TEST = auto()
 
 
-Action = ShowPages | NewGame | ChangePerson | Make | Mark | Turn | Teach | Refuse | Do
+Action = ShowPages | NewGame | ChangePerson | Move | Mark | Turn | Teach | Refuse | Do

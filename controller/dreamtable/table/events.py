@@ -30,23 +30,11 @@ class Choose(NamedTuple):
     choice: str
 
 
-class MenuMove(NamedTuple):
-    """A script makes a move that the menu offers."""
-
-    move: Move
-
-
 class NewGame(NamedTuple):
     """A game begins, whatever is on the table."""
 
     setup: Setup
     seed: int | None = None
-
-
-class ChangeSettings(NamedTuple):
-    """From the phone page, so it makes no sound and does not wake the table."""
-
-    settings: Settings
 
 
 class ChangePerson(NamedTuple):
@@ -91,9 +79,9 @@ Input = (
     Press
     | Flip
     | Choose
-    | MenuMove
+    | Move
     | NewGame
-    | ChangeSettings
+    | Settings
     | ChangePerson
     | Faults
     | AccessNews

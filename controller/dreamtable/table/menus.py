@@ -2,7 +2,7 @@
 
 from dreamtable.controls import TEAMS
 from dreamtable.table import access_menus, people_menus, strip_finder, typing_page, usb_presses
-from dreamtable.table.actions import Action, Do, Make, Refuse, ShowPages
+from dreamtable.table.actions import Action, Do, Refuse, ShowPages
 from dreamtable.table.events import NewGame
 from dreamtable.table.game import JOIN, LEAVE, TIME_UP, Move, Setup
 from dreamtable.table.loading import UNDER_WAY, Loading
@@ -101,7 +101,7 @@ def choose(state: State, setups: Setups) -> Action:
                 state, Page(PageKind.FIX_SCORE, tuple(map(str, values)), cursor, choice, page.entry)
             )
         case PageKind.WHO if page.entry:
-            return Make(Move(page.entry.move, ("" if choice == SOMEONE_NEW else choice,)))
+            return Move(page.entry.move, ("" if choice == SOMEONE_NEW else choice,))
         case PageKind.FIX_SCORE:
             return _fixed(state, page, sure=False)
         case PageKind.USB if state.usb:
@@ -131,7 +131,7 @@ def _from_home_or_menu(state: State, setups: Setups, choice: str) -> Action:
         case "resume":
             return ShowPages(state.under_menu)
         case "end_timer":
-            return Make(Move(TIME_UP))
+            return Move(TIME_UP)
         case "restart_timer":
             return Do.RESTART_TIMER
         case "abandon_timer":
@@ -160,7 +160,7 @@ def _from_home_or_menu(state: State, setups: Setups, choice: str) -> Action:
         absent = (*state.house.absent(game)[:REGULARS_OFFERED], *typing_page.entry(state))
         who = (SOMEONE_NEW, *absent) if entry.move == JOIN else map(str, range(1, len(game.circle) + 1))
         return opened(state, Page(PageKind.WHO, tuple(who), entry=entry))
-    return opened(state, _question(entry)) if entry.question else Make(Move(entry.move))
+    return opened(state, _question(entry)) if entry.question else Move(entry.move)
 
 
 def _from_loading(state: State) -> Action:
@@ -179,7 +179,7 @@ def _confirmed(state: State, page: Page) -> Action:
         return ShowPages((*state.pages[:-1], GOODBYE))
     if page.entry.counts:
         return _fixed(state, state.pages[-2], sure=True)
-    return Do.GO_HOME if state.playing.game.over else Make(Move(page.entry.move))
+    return Do.GO_HOME if state.playing.game.over else Move(page.entry.move)
 
 
 def _fixed(state: State, page: Page, sure: bool) -> Action:
@@ -187,7 +187,7 @@ def _fixed(state: State, page: Page, sure: bool) -> Action:
     change = abs(int(page.marked) - page.entry.counts[page.subject])
     if change > SURE_FIX and not sure:
         return opened(state, _question(page.entry))
-    return Make(Move(page.entry.move, (page.subject, page.marked))) if change else ShowPages(())
+    return Move(page.entry.move, (page.subject, page.marked)) if change else ShowPages(())
 
 
 def _option(setups: Setups, draft: Setup, name: str) -> Page:

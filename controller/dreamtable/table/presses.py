@@ -2,9 +2,9 @@
 
 from dreamtable.controls import TEAMS
 from dreamtable.table import menus
-from dreamtable.table.actions import Action, Do, Make, Mark, Refuse, ShowPages, Teach, Turn
+from dreamtable.table.actions import Action, Do, Mark, Refuse, ShowPages, Teach, Turn
 from dreamtable.table.events import Refusal
-from dreamtable.table.game import SLIP_SECONDS
+from dreamtable.table.game import SLIP_SECONDS, Move
 from dreamtable.table.pages import PageKind
 from dreamtable.table.setup import Setups
 from dreamtable.table.state import State
@@ -36,13 +36,11 @@ def meaning(state: State, setups: Setups, control: str, now: float) -> Action:
     if button == "ok" and game.over:
         return Do.GO_HOME
     if move := game.on_pod(team, button) if team else game.on_ok(state.cursor):
-        return Make(move)
+        return move
     if correction := game.correction(team, button):  # it takes two presses, so a stray one changes nothing
         asked = state.event.reason == Refusal.PRESS_AGAIN and state.event.control == control
         return (
-            Make(correction)
-            if asked and now - state.event.at < CORRECTION_SECONDS
-            else Refuse(Refusal.PRESS_AGAIN)
+            correction if asked and now - state.event.at < CORRECTION_SECONDS else Refuse(Refusal.PRESS_AGAIN)
         )
     pods_are_idle = not game.timing and not any(game.on_pod(each, "miss") for each in TEAMS)
     return Turn(LIST_STEPS[button]) if pods_are_idle and button in LIST_STEPS else Refuse()
@@ -51,7 +49,7 @@ def meaning(state: State, setups: Setups, control: str, now: float) -> Action:
 def slip_seconds(state: State, action: Action) -> float | None:
     """How soon the same button again counts as a slip of the finger, if ever, when it asks for this."""
     match action:
-        case Make(move):
+        case Move() as move:
             return state.playing.game.slip_seconds(move)
         case Mark() | Turn():
             return None

@@ -8,7 +8,7 @@ from dreamtable.config import Config
 from dreamtable.controls import TILT
 from dreamtable.table import access_menus, events, menus, people_menus, presses, strip_finder, usb_presses
 from dreamtable.table.access import Device, Hotspot, PairingCode
-from dreamtable.table.actions import Action, Do, Make, Mark, Refuse, ShowPages, Teach, Turn
+from dreamtable.table.actions import Action, Do, Mark, Refuse, ShowPages, Teach, Turn
 from dreamtable.table.dealing import dealt
 from dreamtable.table.deck import Topics
 from dreamtable.table.events import LONG_AGO, Effect, Event, EventKind, Input, NewGame, PhoneStatus, Signal
@@ -156,10 +156,10 @@ class Session:
             case NewGame(setup, seed):
                 self._set(pages=())
                 self._begin(setup, seed)
-            case events.MenuMove(move):
-                self._do(Make(move), "ok")
-            case events.ChangeSettings(settings):
-                self._set(settings=settings)
+            case Move():  # a script makes one that the menu offers
+                self._do(given, "ok")
+            case Settings():  # from the phone page, so it makes no sound and does not wake the table
+                self._set(settings=given)
             case events.ChangePerson():
                 self._do(given, "")
             case events.Faults(names) if names != frozenset(state.notices):
@@ -246,7 +246,7 @@ class Session:
     def _do(self, action: Action, control: str) -> None:
         state = self.state
         match action:
-            case Make(move):
+            case Move() as move:
                 if state.pages:
                     self._cover(())
                 self._make(move, control)

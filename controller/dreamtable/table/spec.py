@@ -25,7 +25,7 @@ class Moment(NamedTuple):
 
 
 class HelpCard(NamedTuple):
-    """A page of the help. Both texts are messages, still to be translated."""
+    """A page of the help, or a fault with its remedy. Both texts are messages, still to be translated."""
 
     title: str
     text: str

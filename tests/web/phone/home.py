@@ -8,13 +8,14 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from dreamtable.cli.phone import PhoneSwitch
-from dreamtable.cli.startup import build_daemon, open_journal
+from dreamtable.cli.startup import build_daemon
 from dreamtable.cli.topic_library import open_library
 from dreamtable.config import Config, PhoneConfig
 from dreamtable.service import Supervisor
 from dreamtable.sim.rig import MockRig
 from dreamtable.sim.script import parse
 from dreamtable.stage import live_stage
+from dreamtable.storage.journal import Journal
 from dreamtable.table import menus
 from dreamtable.table.events import Choose, NewGame
 from dreamtable.table.game import Move
@@ -87,11 +88,11 @@ def at_home(folder, port=0, saving=False):
     config = Config(phone=PhoneConfig(port, "127.0.0.1"))
     library = open_library(str(folder))
     with (
-        closing(open_journal(config, str(folder))) if saving else nullcontext() as journal,
+        closing(Journal(str(folder), config)) if saving else nullcontext() as journal,
         closing(MockRig(config, time.monotonic)) as rig,
         closing(live_stage(config, rig.hardware, time.monotonic)) as stage,
     ):
-        daemon = build_daemon(config, rig.hardware.inputs, stage, journal, library, time.monotonic)
+        daemon = build_daemon(rig.hardware.inputs, stage, journal, library, time.monotonic)
         with closing(PhoneSwitch(daemon, library)) as switch:
             loop = threading.Thread(target=daemon.serve, args=(Supervisor(),), daemon=True)
             loop.start()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dreamtable.config import Names
-from dreamtable.table.events import ChangeSettings, Signal
+from dreamtable.table.events import Signal
 from dreamtable.table.symbols import ICONS
 from dreamtable.web.server import WebServer
 from tests.web.browser import catch_up, hold_next
@@ -253,9 +253,7 @@ def test_five_teams_fit_a_tv_throughout_and_its_recap_is_the_tables(home, inside
 
 def test_names_and_topics_stay_text(home, inside):
     table = home.table
-    home.daemon.call(
-        lambda: home.daemon.handle(ChangeSettings(table.state.settings._replace(names=Names(red=MARKUP))))
-    )
+    home.daemon.call(lambda: home.daemon.handle(table.state.settings._replace(names=Names(red=MARKUP))))
     home.new("team players=4 rounds=1")
     home.play(("topic", MARKUP), "start", "time_up", "answer red match")
     expect(inside.locator("#headline")).to_have_text(MARKUP)

@@ -79,15 +79,15 @@ def _header(config: Config, nodes: Box) -> Iterator[Sheet]:
     rails = [Wire(PI.at(SUPPLY_PIN), RAILS.pin("3.3 V"), "OG")]
     rails += [Wire(PI.at(place), RAILS.pin("GND"), "BK") for place in GROUND_PINS]
     pods, base = [], []
-    for signal in header.signals(config):
-        start = PI.at(signal.physical)
-        if signal.name in header.I2C_PINS:
-            rails.append(Wire(start, RAILS.pin(signal.name), PANEL_COLOURS[signal.name]))
-        elif "." in signal.name:
-            colour = BUTTON_COLOURS[ANSWERS.index(_short(signal.name))]
-            pods.append(Wire(start, nodes.pin(signal.name), colour))
+    for name, bcm in header.signals(config).items():
+        start = PI.at(header.PHYSICAL[bcm])
+        if name in header.I2C_PINS:
+            rails.append(Wire(start, RAILS.pin(name), PANEL_COLOURS[name]))
+        elif "." in name:
+            colour = BUTTON_COLOURS[ANSWERS.index(_short(name))]
+            pods.append(Wire(start, nodes.pin(name), colour))
         else:
-            base.append(Wire(start, nodes.pin(signal.name), "VT"))
+            base.append(Wire(start, nodes.pin(name), "VT"))
     for name, title, wires in (("base", "rails and base", rails + base), ("pods", "the pods", pods)):
         yield Sheet(
             f"header-{name}", f"The Pi's header: {title}", [Run("Jumpers", wires, 26, 0.2, "jumpers")]

@@ -15,7 +15,7 @@ def _inputs(config: Config) -> str:
     }
     places["tilt"] = f"Hourglass {inputs.HOURGLASS.socket.pin('tilt').number}"
     places |= {name: f"Both OLEDs {inputs.STATUS.socket.pin(name).number}" for name in header.I2C_PINS}
-    rows = [(s.name, s.bcm, s.physical, places[s.name]) for s in header.signals(config)]
+    rows = [(name, bcm, header.PHYSICAL[bcm], places[name]) for name, bcm in header.signals(config).items()]
     return table(("Signal", "BCM", "Header pin", "Socket and pin"), rows)
 
 

@@ -49,6 +49,6 @@ def drawn(config: Config) -> bytes:
 
 def _oled_messages(prompt: Prompt, panel: PanelConfig) -> list[str]:
     messages = [(COMMANDS, *commands.settings(panel.driver))]
-    for window in changed_windows(None, to_pages(draw(single_page(prompt)), panel.rotation)):
-        messages += [(COMMANDS, *commands.address(panel.driver, window)), (DATA, *window.data)]
+    for page, first, data in changed_windows(None, to_pages(draw(single_page(prompt)), panel.rotation)):
+        messages += [(COMMANDS, *commands.address(panel.driver, page, first, len(data))), (DATA, *data)]
     return [bytes(message).hex() for message in [*messages, (COMMANDS, commands.DISPLAY_ON)]]

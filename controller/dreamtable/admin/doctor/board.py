@@ -13,7 +13,7 @@ _LOW_SINCE_BOOT = 1 << 16
 
 
 def needs_pi(config: Config) -> bool:
-    return config.gpio.enabled or config.status.is_oled or config.hourglass.is_oled
+    return config.gpio.enabled or bool(config.oleds)
 
 
 def check_model(system: System, config: Config) -> Result:
@@ -47,7 +47,7 @@ def check_groups(system: System, config: Config) -> Result:
         "gpio": config.gpio.enabled,
         "input": config.usb.enabled,
         "video": config.screen.enabled,
-        "i2c": config.status.is_oled or config.hourglass.is_oled,
+        "i2c": bool(config.oleds),
         "dialout": config.pico.enabled,
     }
     needed = [name for name, used in uses.items() if used]

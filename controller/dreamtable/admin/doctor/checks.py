@@ -53,7 +53,7 @@ def _pi_checks(config: Config) -> Iterator[tuple[str, Check]]:
         yield "pin library", inputs.check_library
         yield "pins", inputs.check_pins
         yield "buttons", inputs.check_buttons
-    buses = sorted({panel.bus for panel in panels.wired_panels(config)})
+    buses = sorted({panel.bus for panel in config.oleds.values()})
     if not buses:
         yield "I2C", lambda *_: skipped("both panels are left out")
     for number in buses:

@@ -12,10 +12,6 @@ HEADER_BUS = 1
 HERTZ = 400_000
 
 
-def wired_panels(config: Config) -> list[PanelConfig]:
-    return [panel for panel in (config.status, config.hourglass) if panel.is_oled]
-
-
 def check_bus(number: int, system: System, config: Config) -> Result:
     device = f"/dev/i2c-{number}"
     try:
@@ -96,7 +92,7 @@ def check_panel(name: str, system: System, config: Config) -> Result:
     wires = f"with the power off, connect VCC to 3.3 V (header pin 1), GND to ground, {data}"
     if probe(system.open_bus, other):
         return failed(f"{absent}, nor at {_hex(other.address)}", wires)
-    if any((wired.bus, wired.address) == (other.bus, other.address) for wired in wired_panels(config)):
+    if any((wired.bus, wired.address) == (other.bus, other.address) for wired in config.oleds.values()):
         return failed(
             f"{absent}; {_hex(other.address)} answers, which is the other panel's address",
             f"if this panel is connected, {jumper}",

@@ -1,8 +1,8 @@
 """The pin library, the configured pins, and what their contacts read."""
 
-import time
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, closing
+from time import monotonic, sleep
 
 from dreamtable.admin.doctor.report import Result, failed, ok, skipped
 from dreamtable.admin.doctor.system import System
@@ -11,8 +11,7 @@ from dreamtable.errors import UserError
 from dreamtable.hardware.pin_advice import SPI_PINS
 from dreamtable.hardware.pin_library import PinLibrary
 
-SAMPLES = 5
-SAMPLE_SECONDS = 0.01  # a long lead needs a moment to rise after its pull-up is switched on
+SETTLE_SECONDS = 0.05  # a long lead needs a moment to rise after its pull-up is switched on
 
 # The file that shows an interface is on, its pins, and its raspi-config switch.
 _INTERFACES = {
@@ -27,7 +26,7 @@ class PinChecks:
     def __init__(self) -> None:
         self._not_read: Result | None = skipped("needs the pin library")
         self._closed: dict[str, bool] = {}
-        self._refused: dict[str, str] = {}
+        self._refusals: dict[str, str] = {}  # each fix, with the first cause that it mends
 
     def check_library(self, system: System, config: Config) -> Result:
         if system.service_running():  # RPi.GPIO would reset the service's pins on closing them
@@ -37,29 +36,22 @@ class PinChecks:
             library = system.open_pins(config.gpio)
         except UserError as error:
             return failed(*str(error).rsplit("; ", 1))  # the cause, then the fix
+        taken = _taken_by_interfaces(system, config)
         with closing(library):
-            self._read(library, config, _taken_by_interfaces(system, config))
+            self._read(
+                library, {control: pin for control, pin in config.pins.items() if control not in taken}
+            )
         self._not_read = None
         return ok(library.description)
 
     def check_pins(self, system: System, config: Config) -> Result:
-        taken = _taken_by_interfaces(system, config)
-        reasons, fixes = [], []
+        taken, causes = _taken_by_interfaces(system, config), dict(self._refusals)
         for interface, (_, _, switch) in _INTERFACES.items():
             if controls := [control for control in taken if taken[control] == interface]:
-                reasons.append(f"{interface} is on and takes {_named(controls, config)}")
-                fixes.append(f"run 'sudo raspi-config nonint {switch} 1' and reboot")
-        for error in dict.fromkeys(self._refused.values()):
-            controls = [control for control in self._refused if self._refused[control] == error]
-            which = "any pin" if len(controls) == len(config.pins) else _named(controls, config)
-            reasons.append(f"cannot use {which}: {error}")
-        if self._refused:
-            fixes.append(
-                "stop any other 'dreamtable run', choose another pin, or remove what holds it, "
-                f"such as a dtoverlay in {system.boot_config()}"
-            )
-        if reasons:
-            return failed("\n".join(reasons), *fixes)
+                fix = f"run 'sudo raspi-config nonint {switch} 1' and reboot"
+                causes[fix] = f"{interface} is on and takes {_named(controls, config)}"
+        if causes:
+            return failed("\n".join(causes.values()), *causes)
         return self._not_read or ok(f"all {len(config.pins)} are free")
 
     def check_buttons(self, system: System, config: Config) -> Result:
@@ -78,26 +70,20 @@ class PinChecks:
             reason += f"; the tilt switch is {tilt}"
         return ok(reason)
 
-    def _read(self, library: PinLibrary, config: Config, leave_alone: Iterable[str]) -> None:
-        from gpiozero import InputDevice
-
-        devices = {}
-        for control, pin in config.pins.items():
-            if control not in leave_alone:
+    def _read(self, library: PinLibrary, pins: Mapping[str, int]) -> None:
+        """Claims each pin as the daemon does, so that a refusal gets the same advice."""
+        inputs = {}
+        with ExitStack() as opened:
+            for control, pin in pins.items():
                 try:
-                    devices[control] = InputDevice(pin, pull_up=True, pin_factory=library.factory)
-                except Exception as error:  # each library has its own
-                    holder = library.holder(pin)
-                    self._refused[control] = f"held by '{holder}'" if holder else str(error).strip("'")
-        closed = dict.fromkeys(devices, True)
-        try:
-            for _ in range(SAMPLES):
-                time.sleep(SAMPLE_SECONDS)
-                closed = {control: closed[control] and devices[control].is_active for control in devices}
-        finally:
-            for device in devices.values():
-                device.close()
-        self._closed = closed
+                    inputs[control] = opened.enter_context(
+                        closing(library.contacts({control: pin}, monotonic))
+                    )
+                except UserError as error:
+                    cause, _, fix = str(error).rpartition("; ")
+                    self._refusals.setdefault(fix, cause)
+            sleep(SETTLE_SECONDS)
+            self._closed = {control: contact.closed(control) for control, contact in inputs.items()}
 
 
 def _taken_by_interfaces(system: System, config: Config) -> dict[str, str]:

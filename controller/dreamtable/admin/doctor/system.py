@@ -3,19 +3,13 @@
 import os
 import re
 import subprocess
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from dreamtable.config import GpioConfig
-from dreamtable.hardware.oled.bus import OpenBus, open_smbus
-from dreamtable.hardware.pico.session import PortFinder
+from dreamtable.hardware.oled.bus import open_smbus
 from dreamtable.hardware.pico.usb import UsbPorts
-from dreamtable.hardware.pin_library import PinLibrary, open_pins
+from dreamtable.hardware.pin_library import open_pins
 from dreamtable.hardware.speaker import AlsaSpeaker
-
-if TYPE_CHECKING:
-    from dreamtable.hardware.screen.device import Device
 
 
 class User(NamedTuple):
@@ -26,18 +20,30 @@ class User(NamedTuple):
     gids: frozenset[int]  # of this login, which lags behind /etc/group
 
 
-class System(NamedTuple):
-    """All that the checks look at, so that tests can stand in for it."""
+class System:
+    """All that the checks look at. Tests replace its root and its probes."""
 
-    root: Path
-    user: Callable[[], User]
-    open_pins: Callable[[GpioConfig], PinLibrary]
-    open_bus: OpenBus
-    ports: Callable[[str | None], PortFinder]  # given a path, or None to search by USB ID
-    vcgencmd: Callable[[str], str]  # what the firmware answers to a question, or nothing
-    speaker: Callable[[str], AlsaSpeaker]  # given what the configuration calls it
-    open_screen: "Callable[[str], Device] | None" = None  # without it, the real device files
-    on_desktop: bool = False
+    root = Path("/")
+    open_pins = staticmethod(open_pins)
+    open_bus = staticmethod(open_smbus)
+    ports = UsbPorts
+    speaker = AlsaSpeaker
+    open_screen = None  # the real device files, whose module needs Linux
+    on_desktop = os.environ.get("XDG_SESSION_TYPE") in ("x11", "wayland")
+
+    def user(self) -> User:
+        import pwd
+
+        uid = os.geteuid()
+        return User(pwd.getpwuid(uid).pw_name, uid, frozenset((os.getegid(), *os.getgroups())))
+
+    def vcgencmd(self, question: str) -> str:
+        """What the firmware answers, or nothing."""
+        command = ["vcgencmd", *question.split()]
+        try:
+            return subprocess.run(command, capture_output=True, text=True, timeout=3).stdout
+        except (OSError, subprocess.TimeoutExpired):
+            return ""
 
     def read(self, path: str | Path) -> bytes:
         """Empty if the file is missing or unreadable."""
@@ -69,23 +75,3 @@ class System(NamedTuple):
     def boot_config(self) -> str:
         older = (self.root / "boot/config.txt").exists() and not (self.root / "boot/firmware").exists()
         return "/boot/config.txt" if older else "/boot/firmware/config.txt"
-
-
-def this_system() -> System:
-    on_desktop = os.environ.get("XDG_SESSION_TYPE") in ("x11", "wayland")
-    return System(Path("/"), _user, open_pins, open_smbus, UsbPorts, _vcgencmd, AlsaSpeaker, None, on_desktop)
-
-
-def _user() -> User:
-    import pwd
-
-    uid = os.geteuid()
-    return User(pwd.getpwuid(uid).pw_name, uid, frozenset((os.getegid(), *os.getgroups())))
-
-
-def _vcgencmd(question: str) -> str:
-    command = ["vcgencmd", *question.split()]
-    try:
-        return subprocess.run(command, capture_output=True, text=True, timeout=3).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return ""

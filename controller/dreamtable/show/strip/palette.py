@@ -4,7 +4,8 @@ An ink is a hue plus a level. Levels rise in steps that look even, from dark (0)
 then pale to white (HOT).
 """
 
-from functools import lru_cache
+from functools import cache
+from itertools import product
 from math import ceil
 
 from dreamtable.frame import LED_COLOURS
@@ -32,13 +33,6 @@ def _drive(pure: int, level: int) -> int:
     return ceil(drive) if pure > 127 else round(drive)
 
 
-_RED, _GREEN, _BLUE = (
-    bytes(_drive(pure, level) for pure in channel for level in range(LEVELS)).ljust(256, b"\0")
-    for channel in zip(*_COLOURS.values(), strict=True)
-)
-_TINTS = {hue: bytes(range(hue, hue + LEVELS)).ljust(256, b"\0") for hue in HUES.values()}
-
-
 def muted(hue: int, level: int) -> int:
     """An ink that is about as bright in any team's colour, so that no waiting lane outshines a called one."""
     return hue + (round(0.7 * level) if hue in _GLARING else level)
@@ -48,21 +42,12 @@ def run(ink: int, length: int) -> bytearray:
     return bytearray((ink,)) * length
 
 
-def tinted(levels: bytearray, hue: int) -> bytearray:
-    return levels.translate(_TINTS[hue])
-
-
-@lru_cache(maxsize=1)
 def to_rgb(inks: bytes, brightness: int) -> bytes:
-    rgb = bytearray(3 * len(inks))
-    rgb[0::3] = inks.translate(_RED)
-    rgb[1::3] = inks.translate(_GREEN)
-    rgb[2::3] = inks.translate(_BLUE)
-    return bytes(rgb.translate(_dimmer(brightness)))
+    return b"".join(map(_palette(brightness).__getitem__, inks))
 
 
-@lru_cache(maxsize=16)
-def _dimmer(percent: int) -> bytes:
-    """Rounds up, so that nothing lit goes dark."""
-    percent = min(100, max(1, percent))
-    return bytes([hundredths // 100 for hundredths in range(99, 99 + 256 * percent, percent)])
+@cache
+def _palette(percent: int) -> list[bytes]:
+    """Each ink's red, green and blue. Dimming rounds up, so that nothing lit goes dark."""
+    inks = product(_COLOURS.values(), range(LEVELS))
+    return [bytes(ceil(_drive(pure, level) * percent / 100) for pure in colour) for colour, level in inks]

@@ -1,7 +1,6 @@
 """Patterns of light that roll along a lane."""
 
 from dreamtable.show.easing import pulse
-from dreamtable.show.strip.palette import tinted
 
 SAMPLES = 8  # for each pixel, so that a slow wave glides
 
@@ -19,5 +18,4 @@ class Wave:
     def row(self, hue: int, length: int, time: float) -> bytearray:
         samples = len(self._levels)
         first = int(-time / self._period * samples) % samples
-        repeated = self._levels * (length * SAMPLES // samples + 2)
-        return tinted(repeated[first : first + length * SAMPLES : SAMPLES], hue)
+        return bytearray(hue + self._levels[(first + at * SAMPLES) % samples] for at in range(length))

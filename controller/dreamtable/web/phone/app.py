@@ -17,7 +17,7 @@ from dreamtable.controls import BUTTONS
 from dreamtable.daemon import Daemon
 from dreamtable.errors import UserError, quoted
 from dreamtable.show.names import checked_name
-from dreamtable.table.events import ChangeSettings, Press
+from dreamtable.table.events import Press
 from dreamtable.table.settings import SETTING_VALUES, Settings
 from dreamtable.topics.library import TopicLibrary
 from dreamtable.web.api import answer, check_step, page_app, read_json
@@ -75,7 +75,7 @@ class PhoneActions:
 
     async def _edit(self, edit: Callable[[Settings], Settings]) -> Response:
         daemon = self._daemon
-        return await self._on_loop(lambda: daemon.handle(ChangeSettings(edit(daemon.session.state.settings))))
+        return await self._on_loop(lambda: daemon.handle(edit(daemon.session.state.settings)))
 
     async def _on_loop(self, job: Callable[[], object]) -> Response:
         def unless_off() -> object:
