@@ -33,21 +33,13 @@ class Note(NamedTuple):
     milliseconds: int
 
 
-class Cue(NamedTuple):
-    """A tune at no particular volume."""
-
-    name: str
-    notes: tuple[Note, ...]
-    parts: tuple["Cue", ...] = ()  # the cues that it joins, if several; a speaker has a sound for each
-
-
 class Tune(NamedTuple):
     """Played once, in place of whatever still sounds. No notes means silence."""
 
     name: str
     notes: tuple[Note, ...]
-    volume: int  # 0 to 100
-    parts: tuple[Cue, ...] = ()
+    volume: int = 100
+    parts: tuple["Tune", ...] = ()  # those that it joins, if several; a speaker has a sound for each
 
 
 class Outputs(NamedTuple):

@@ -1,4 +1,4 @@
-"""The OLEDs' pixel fonts, which tools/make_font.py writes, and the big screen's scalable one."""
+"""The OLEDs' drawings and fonts (tools/make_font.py writes those), and the big screen's scalable font."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,3 +19,8 @@ def scalable_font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
 
     path = font_files_otf["SourceSansProBold" if bold else "SourceSansProSemibold"]
     return ImageFont.truetype(path, size * 1.1, layout_engine=ImageFont.Layout.BASIC)
+
+
+def pixel_art(name: str) -> str:
+    """A drawing with one character a pixel, row after row."""
+    return "".join(Path(__file__).with_name(f"{name}.txt").read_text("utf-8").split())

@@ -1,6 +1,6 @@
 """Tunes as they are written: a note and its octave, or "-" for a rest, then a colon and milliseconds."""
 
-from dreamtable.frame import Cue, Note
+from dreamtable.frame import Note, Tune
 
 Notes = tuple[Note, ...]
 
@@ -29,7 +29,7 @@ def _hertz(pitch: str) -> int:
     return round(440 * 2 ** (above_a4 / 12))
 
 
-def joined(name: str, *cues: Cue) -> Cue:
+def joined(name: str, *cues: Tune) -> Tune:
     """One cue after another."""
     parts = tuple(part for cue in cues for part in cue.parts or (cue,))
-    return Cue(name, tuple(note for part in parts for note in part.notes), parts)
+    return Tune(name, tuple(note for part in parts for note in part.notes), parts=parts)

@@ -1,25 +1,36 @@
 """The hourglass's picture. Every lit grain is in the upper heap, in the air or on the pile."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
+from typing import NamedTuple
 
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
+from dreamtable.fonts import pixel_art
 from dreamtable.frame import HOURGLASS_SIZE, Picture
-from dreamtable.show.sand_glass import Point, glass_of
 from dreamtable.table.scene import Scene
 
 FALL_SECONDS = 0.7
 LAST_FALL_SECONDS = 0.35
 FIRST_FALL_SHARE = 0.006  # of the time, at most, that the pile waits for the stream to arrive
+SLOPE = 0.58  # of the cone and the funnel: dry sand rests at about 30 degrees
 AIRBORNE_SHARE = 0.01  # at most, which keeps the upper heap that true to the time
 
+Point = tuple[int, int]
 Grain = tuple[float, int]  # how much of its fall is over, and its side of the neck
+
+
+class Glass(NamedTuple):
+    """A heap of n grains lights the first n points of its list."""
+
+    empty: Image.Image
+    upper: list[Point]
+    lower: list[Point]
 
 
 def sand_picture(scene: Scene, now: float, size: tuple[int, int] = HOURGLASS_SIZE) -> Picture:
     """`size` is 64 by 128 or 32 by 64."""
-    glass = glass_of(size)
+    grains = len(_glass(size).upper)
     timer = scene.timer
     remaining = timer.remaining(now)
     waits_for_flip = not timer.running and remaining >= timer.duration
@@ -27,24 +38,24 @@ def sand_picture(scene: Scene, now: float, size: tuple[int, int] = HOURGLASS_SIZ
         to_land = 0
     else:
         first_fall = min(FALL_SECONDS, timer.duration * FIRST_FALL_SHARE)
-        to_land = ceil(glass.grains * min(1.0, remaining / (timer.duration - first_fall)))
+        to_land = ceil(grains * min(1.0, remaining / (timer.duration - first_fall)))
 
     falling: list[Grain] = []
     if to_land and timer.since is not None:
-        most = int(glass.grains * AIRBORNE_SHARE)
-        last_fall = min(LAST_FALL_SECONDS, timer.duration * most / glass.grains)
+        most = int(grains * AIRBORNE_SHARE)
+        last_fall = min(LAST_FALL_SECONDS, timer.duration * most / grains)
         if remaining < last_fall:
             falling = _last_grains(to_land, 1 - remaining / last_fall)
         else:
             # The stream thins out at the end, so that it never pours from an empty bulb.
             falling = _stream(most, now - max(timer.since, scene.turned_at))[: to_land - 1]
 
-    return _picture(size, to_land - len(falling), glass.grains - to_land, tuple(falling), scene.upright)
+    return _picture(size, to_land - len(falling), grains - to_land, tuple(falling), scene.upright)
 
 
 @lru_cache(maxsize=1)
 def _picture(size: Point, above: int, below: int, falling: tuple[Grain, ...], upright: bool) -> Picture:
-    (width, height), glass = size, glass_of(size)
+    (width, height), glass = size, _glass(size)
     image = glass.empty.copy()
     pen = ImageDraw.Draw(image)
     pen.point(glass.upper[:above] + glass.lower[:below], 255)
@@ -75,3 +86,17 @@ def _airborne(falling: tuple[Grain, ...], size: tuple[int, int], drop: int) -> l
         (size[0] // 2 - side, size[1] // 2 + rank + int(spare * progress * (1 + progress) / 2))
         for rank, (progress, side) in enumerate(sorted(falling))
     ]
+
+
+@cache
+def _glass(size: Point) -> Glass:
+    """Its drawing has # for the glass, and an o for each grain of both full heaps."""
+    width, drawing = size[0], pixel_art(f"glass-{size[0]}")
+    empty = Image.frombytes("1", size, bytes(mark == "#" for mark in drawing), "raw", "1;8")
+    places = [(at % width, at // width) for at, mark in enumerate(drawing) if mark == "o"]
+    upper, lower = places[: len(places) // 2], places[len(places) // 2 :]
+    # The unevenness of the slopes is under a row, so no grain floats.
+    slopes = [abs(x + 0.5 - width / 2) * SLOPE + x * x * 5 % 13 / 26 for x in range(width)]
+    upper.sort(key=lambda place: -slopes[place[0]] - place[1])  # sinks in the middle
+    lower.sort(key=lambda place: slopes[place[0]] - place[1])  # grows as a cone
+    return Glass(empty, upper, lower)

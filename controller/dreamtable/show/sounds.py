@@ -1,8 +1,8 @@
 """What the piezo plays for each event. docs/signals.md lists the cues."""
 
-from functools import cache
+from collections.abc import Mapping
 
-from dreamtable.frame import Cue, Tune
+from dreamtable.frame import Tune
 from dreamtable.show.notes import joined, milliseconds, notes
 from dreamtable.table.events import Event, EventKind
 from dreamtable.table.game import START, TIME_UP
@@ -30,13 +30,12 @@ SCORES = {
     "record": "-:200 G6:90 G6:90 C7:90 E7:380",
 }
 SOFT = frozenset(("cursor", "page", "refused"))  # played at half volume
-SILENCE = Cue("silence", ())
+SILENCE = Tune("silence", ())
 
 
-@cache
-def cue(name: str) -> Cue:
-    """One of the cues that any game can use."""
-    return Cue(name, notes(SCORES[name]))
+def cue(name: str, scores: Mapping[str, str] = SCORES) -> Tune:
+    """One of the cues that any game can use, or of a game's own `scores`."""
+    return Tune(name, notes(scores[name]))
 
 
 def tune_for(scene: Scene, games: Games) -> Tune | None:
@@ -47,7 +46,7 @@ def tune_for(scene: Scene, games: Games) -> Tune | None:
     volume = scene.settings.volume
     if found is SILENCE or scene.settings.mute or volume <= 0:
         return Tune(SILENCE.name, (), 0)
-    return Tune(found.name, found.notes, (volume + 1) // 2 if found.name in SOFT else volume, found.parts)
+    return found._replace(volume=(volume + 1) // 2 if found.name in SOFT else volume)
 
 
 def is_for_piezo(scene: Scene, speaker_works: bool) -> bool:
@@ -56,7 +55,7 @@ def is_for_piezo(scene: Scene, speaker_works: bool) -> bool:
     return tried == CheckKind.SOUND or (tried != CheckKind.SPEAKER and not speaker_works)
 
 
-def _cue_for(scene: Scene, games: Games) -> Cue | None:
+def _cue_for(scene: Scene, games: Games) -> Tune | None:
     kind, game = scene.event.kind, scene.game
     if kind == EventKind.BOOT:
         return None
@@ -77,7 +76,7 @@ def _cue_for(scene: Scene, games: Games) -> Cue | None:
     return cue({EventKind.TURN: "cursor", EventKind.TAUGHT: "ok"}.get(kind, kind.value))
 
 
-def _move_cue(scene: Scene, event: Event, games: Games) -> Cue:
+def _move_cue(scene: Scene, event: Event, games: Games) -> Tune:
     if event.made(START, TIME_UP):
         return cue("start" if event.made(START) else "stop")
     own = (scene.game and games[scene.game.name].sound(scene.game, event)) or cue("ok")

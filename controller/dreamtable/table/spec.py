@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from dreamtable.config import Config, StripConfig
-from dreamtable.frame import Cue
+from dreamtable.frame import Tune
 from dreamtable.table.events import Event
 from dreamtable.table.game import Game, Highlight, Option, Options
 from dreamtable.table.lesson import Lessons
@@ -48,7 +48,7 @@ class GameSpec(NamedTuple):
     prompt: Callable[[Any, Moment, Words], Prompt]
     news: Callable[[Any, Event, Words], str]  # of a move, an undo or a refused press; "" for the usual words
     lights: Callable[[Any, Scene, float, StripConfig], list[bytearray]]  # a row of inks for each lane
-    sound: Callable[[Any, Event], Cue | None]  # for a move; None for the usual one
+    sound: Callable[[Any, Event], Tune | None]  # for a move; None for the usual one
     help_cards: Mapping[str, HelpCard]
     history_line: Callable[[Mapping[str, Any]], str]  # from a stored summary
     history_columns: tuple[str, ...] = ()  # the summary's own keys, for the CSV

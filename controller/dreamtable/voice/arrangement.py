@@ -3,7 +3,7 @@
 from math import log2
 from typing import NamedTuple
 
-from dreamtable.frame import Cue, Tune
+from dreamtable.frame import Tune
 from dreamtable.voice.sounds import BELL_KEYS
 
 BELL_GAIN = 0.75  # a tune's bells ring on over one another
@@ -49,7 +49,7 @@ class Arrangement(NamedTuple):
 def arrange(tune: Tune) -> Arrangement:
     strokes: list[Stroke] = []
     at = moment = 0.0
-    for name, notes, _ in tune.parts or (Cue(tune.name, tune.notes),):
+    for name, notes, *_ in tune.parts or (tune,):
         began = at
         sounds = INSTEAD.get(name) or BESIDE.get(name, ())
         strokes += [stroke._replace(at=began + stroke.at) for stroke in sounds]

@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
-from dreamtable.frame import Cue, Note
+from dreamtable.frame import Note, Tune
 from dreamtable.games.dragon.rules import MISTAKE, DragonGame, Phase
 from dreamtable.games.dragon.walk import Walk, outcome_of, walk_of
-from dreamtable.show.notes import Notes, joined, milliseconds, notes, padded
+from dreamtable.show.notes import Notes, joined, milliseconds, padded
+from dreamtable.show.sounds import cue
 from dreamtable.table.events import Event
 
 SCORES = {
@@ -21,24 +22,20 @@ STEP_MILLISECONDS = 90
 SHORTEST_REST = 60
 
 
-def sound(game: DragonGame, event: Event) -> Cue | None:
+def sound(game: DragonGame, event: Event) -> Tune | None:
     """The bubble's steps, in step with the strip, and then the outcome."""
     walk = walk_of(game, event)
     steps = _steps(walk, game.notches)
     if event.made(MISTAKE):
-        return _cue("mistake")
+        return cue("mistake", SCORES)
     if game.phase == Phase.EFFECT and game.pile:
-        return _cue(game.pile)
+        return cue(game.pile, SCORES)
     if outcome := outcome_of(game, event):
-        ending = _cue("roar" if outcome == "lost" else "sigh")
-        return joined(ending.name, Cue("steps", padded(steps, walk.seconds)), ending)
+        ending = cue("roar" if outcome == "lost" else "sigh", SCORES)
+        return joined(ending.name, Tune("steps", padded(steps, walk.seconds)), ending)
     if steps:
-        return Cue("steps", steps)
-    return _cue("flawless") if event.made("check") else None
-
-
-def _cue(name: str) -> Cue:
-    return Cue(name, notes(SCORES[name]))
+        return Tune("steps", steps)
+    return cue("flawless", SCORES) if event.made("check") else None
 
 
 def _steps(walk: Walk, notches: int) -> Notes:

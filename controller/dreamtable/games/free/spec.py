@@ -1,7 +1,7 @@
 """The scorekeeper's registration, with its prompts, lights and sounds."""
 
 from dreamtable.config import StripConfig
-from dreamtable.frame import Cue
+from dreamtable.frame import Tune
 from dreamtable.games.free import TITLE
 from dreamtable.games.free.rules import POINTS, FreeGame, start
 from dreamtable.show.prompts.hints import start_hint, winners_line
@@ -67,7 +67,7 @@ def lights(game: FreeGame, scene: Scene, now: float, strip: StripConfig) -> list
     return [rows.get(team) or bytearray(strip.lane_length) for team in strip.lanes]
 
 
-def sound(game: FreeGame, event: Event) -> Cue | None:
+def sound(game: FreeGame, event: Event) -> Tune | None:
     if event.move and event.made("answer"):
         return cue(event.move.args[1])
     return cue("winner") if event.made(END_GAME) and any(game.scores.values()) else None

@@ -6,38 +6,21 @@ from typing import NamedTuple
 from dreamtable.table.game import Highlight
 
 
-class Round(NamedTuple):
-    """A round in which somebody answered."""
-
-    number: int
-    gained: Mapping[str, int]
-    scores: Mapping[str, int]  # at its end
-
-    @property
-    def best(self) -> Highlight:
-        team = max(self.gained, key=self.gained.__getitem__)
-        return Highlight("best_round", self.gained[team], self.number, team)
-
-    @property
-    def lead(self) -> Highlight:
-        first, second = sorted(self.scores, key=self.scores.__getitem__, reverse=True)[:2]
-        lead = self.scores[first] - self.scores[second]
-        return Highlight("closest_call", lead, self.number, first if lead else "")
-
-
 class Recap(NamedTuple):
     """Each method gives the next value."""
 
     gained: Mapping[str, int] = {}  # in the round being played
     streaks: Mapping[str, int] = {}  # scoring answers in a row; they carry on into the next round
     longest_streak: Highlight | None = None
-    rounds: tuple[Round, ...] = ()
     best_round: Highlight | None = None
-    closest_call: Highlight | None = None  # the smallest lead at the end of a round; the later of two
+    standings: Mapping[int, Mapping[str, int]] = {}  # at the end of each round in which somebody answered
 
     @property
     def highlights(self) -> tuple[Highlight, ...]:
-        return tuple(filter(None, (self.best_round, self.longest_streak, self.closest_call)))
+        """The closest call is the smallest lead at the end of a round; the later of two."""
+        leads = (_lead(scores, round) for round, scores in sorted(self.standings.items(), reverse=True))
+        closest_call = min(leads, key=lambda lead: lead.value, default=None)
+        return tuple(filter(None, (self.best_round, self.longest_streak, closest_call)))
 
     def answered(self, team: str, points: int, round: int) -> "Recap":
         streak = self.streaks.get(team, 0) + 1 if points else 0
@@ -51,21 +34,23 @@ class Recap(NamedTuple):
         if not self.gained:
             return self
         gained = _plus(self.gained, *bonus) if bonus else self.gained
-        return self._with_rounds(*self.rounds, Round(round, gained, scores))
+        team, best = max(gained, key=gained.__getitem__), self.best_round
+        if gained[team] > (best.value if best else 0):
+            best = Highlight("best_round", gained[team], round, team)
+        return self._replace(gained={}, best_round=best, standings={**self.standings, round: scores})
 
     def fixed(self, team: str, change: int) -> "Recap":
         """A fix belongs to no round. After one, it only mends the lead with which that round ended."""
-        if self.gained or not self.rounds:
+        if self.gained or not self.standings:
             return self
-        *earlier, last = self.rounds
-        return self._with_rounds(*earlier, last._replace(scores=_plus(last.scores, team, change)))
+        last = max(self.standings)
+        return self._replace(standings={**self.standings, last: _plus(self.standings[last], team, change)})
 
-    def _with_rounds(self, *rounds: Round) -> "Recap":
-        best = max((each.best for each in rounds), key=lambda highlight: highlight.value)
-        closest = min((each.lead for each in reversed(rounds)), key=lambda highlight: highlight.value)
-        return self._replace(
-            gained={}, rounds=rounds, best_round=best if best.value > 0 else None, closest_call=closest
-        )
+
+def _lead(scores: Mapping[str, int], round: int) -> Highlight:
+    first, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
+    lead = scores[first] - scores[second]
+    return Highlight("closest_call", lead, round, first if lead else "")
 
 
 def _plus(points: Mapping[str, int], team: str, more: int) -> dict[str, int]:
