@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent import futures
+from contextlib import suppress
 from math import inf
 from queue import Empty, SimpleQueue
 from typing import TypeVar
@@ -27,7 +28,6 @@ log = logging.getLogger(__name__)
 
 TIMER_SAVE_SECONDS = 4.0  # so a timer comes back from a power cut with at most 5 s more than it had
 ASLEEP_FRAME_SECONDS = 5.0
-KEEP_UP_SECONDS = 0.25  # while nothing changes
 
 
 class Daemon:
@@ -52,7 +52,7 @@ class Daemon:
         self._stopping = False
         self._failed_game: Waiting | None = None
         self._saved_scene = session.scene
-        self._saved_at = self._kept_up_at = self._next_frame = clock()
+        self._saved_at = self._next_frame = clock()
         for source in inputs:
             self._listen(source)
 
@@ -66,29 +66,24 @@ class Daemon:
         self._next_frame = self.clock()
         while not self._stopping and not until():
             self.work(wait=min(self.due, self._frame_due(), supervisor.due) - self.clock())
-            changed = self.session.scene is not self._saved_scene
-            if changed or self.clock() >= self._frame_due():
+            if self.session.scene is not self._saved_scene or self.clock() >= self._frame_due():
                 self.draw()
                 self._plan_next_frame()
-                if changed or self.clock() >= self._kept_up_at + KEEP_UP_SECONDS:
-                    self.keep_up()
+                self.keep_up()
             self._foresee_press()
             supervisor.feed_watchdog(self.clock())
 
     def work(self, wait: float = 0) -> None:
         """Deal with all that is in the inbox or has come due."""
         calls = []
-        try:
-            item = self._inbox.get(timeout=wait) if wait > 0 else self._inbox.get_nowait()
+        with suppress(Empty):
             while True:
+                item, wait = self._inbox.get(timeout=max(0, wait)), 0
                 if isinstance(item, tuple):
                     number, edge = item
                     self._take(self._debouncers[number].edge(edge))
                 else:
                     calls.append(item)
-                item = self._inbox.get_nowait()
-        except Empty:
-            pass
         now = self.clock()
         for debouncer in self._debouncers:
             self._take(debouncer.settle(now))
@@ -133,9 +128,11 @@ class Daemon:
         if self.journal and (changed or timer_due or everything):
             self.journal.save(self.session.state.saved(now))
             self._saved_at = now
-        self._saved_scene, self._kept_up_at = scene, now
+        self._saved_scene = scene
         self.session.has_speaker = any(voice.present for voice in self.stage.voices)
-        self.handle(events.Faults(frozenset().union(*(source() for source in self.notice_sources))), now)
+        faults = frozenset().union(*(source() for source in self.notice_sources))
+        if faults != frozenset(scene.notices):
+            self.handle(events.Faults(faults), now)
 
     def stop(self) -> None:
         """Safe in a signal handler."""

@@ -63,14 +63,13 @@ def phones(live):
 
 @contextmanager
 def virtual_tables(live):
-    from dreamtable.cli.sim import MockRemote
+    from dreamtable.sim.page_speaker import PageSpeaker
+    from dreamtable.sim.remote import MockRemote
     from dreamtable.sim.virtual import VirtualTable
     from dreamtable.voice.transcript import Transcript
 
-    remote = MockRemote(live.rig, Transcript(live.daemon.stage.view))
-    remote.daemon = live.daemon
-    page = VirtualTable(remote, live.rig.outputs, live.config, 0)
-    page.start()
+    remote = MockRemote(live.daemon, live.rig, Transcript(live.daemon.stage.view))
+    page = VirtualTable(remote, live.rig.outputs, live.config, 0, PageSpeaker())
     with _browsers(page.port, "/api/outputs", ""):
         yield
     page.stop()

@@ -260,7 +260,7 @@ def test_only_the_last_step_asks_for_a_press():
 
 def test_a_record_does_not_cover_the_winner():
     scene = SCREENS["team recap"]
-    assert scene.records_just_broken
+    assert scene.records_broken_by(scene.event)
     assert picture(scene).bits[: 10 * 16] == picture(changed(scene)).bits[: 10 * 16]
 
 

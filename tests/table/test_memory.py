@@ -47,7 +47,11 @@ def test_the_dragons_recap(host):
 
 def test_a_record_is_announced_once_when_it_falls_also_after_a_restart(plug_in):
     def fallen(*answers):
-        return [feat.kind for answer in answers for feat in host.answer(answer).scene.records_just_broken]
+        return [
+            feat.kind
+            for answer in answers
+            for feat in host.answer(answer).scene.records_broken_by(host.scene.event)
+        ]
 
     host = plug_in().naming("players=4 rounds=1")
     assert fallen(*RED_SWEEPS) == []
@@ -57,7 +61,7 @@ def test_a_record_is_announced_once_when_it_falls_also_after_a_restart(plug_in):
     assert fallen("match") == ["longest_streak"]
     assert host.rig.pico.tune.name == "record"
     assert fallen("shared", "match", "miss") == ["best_round"]
-    assert [feat.value for feat in host.press("ok").scene.records_just_broken] == [24]
+    assert [feat.value for feat in host.press("ok").scene.records_broken_by(host.scene.event)] == [24]
 
 
 def test_an_undone_feat_sets_no_record(host):

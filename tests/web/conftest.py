@@ -19,8 +19,7 @@ def serve(daemon):
     tables = []
 
     def serve(port=0, **config):
-        tables.append(VirtualTable(daemon, daemon.outputs, Config(**config), port))
-        tables[-1].start()
+        tables.append(VirtualTable(daemon, daemon.outputs, Config(**config), port, daemon.speaker))
         return tables[-1]
 
     yield serve

@@ -7,6 +7,7 @@ from dreamtable.config import Config
 from dreamtable.errors import UserError
 from dreamtable.frame import HOURGLASS_SIZE, STATUS_SIZE, Outputs, Picture
 from dreamtable.games import GAMES
+from dreamtable.sim.page_speaker import PageSpeaker
 from dreamtable.table.session import Session
 
 
@@ -17,6 +18,7 @@ def noise(size, seed):
 class FakeDaemon:
     def __init__(self):
         self.session = Session(Config(), GAMES, lambda *_: (), time.monotonic())
+        self.speaker = PageSpeaker()
         self.lines = []
         self.delays = {}  # seconds, by line
         self.samples = 0

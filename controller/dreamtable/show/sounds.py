@@ -6,7 +6,6 @@ from dreamtable.frame import Tune
 from dreamtable.show.notes import joined, milliseconds, notes
 from dreamtable.table.events import Event, EventKind
 from dreamtable.table.game import START, TIME_UP
-from dreamtable.table.records import just_broken
 from dreamtable.table.scene import Scene
 from dreamtable.table.self_test import CheckKind
 from dreamtable.table.spec import Games
@@ -80,7 +79,7 @@ def _move_cue(scene: Scene, event: Event, games: Games) -> Tune:
     if event.made(START, TIME_UP):
         return cue("start" if event.made(START) else "stop")
     own = (scene.game and games[scene.game.name].sound(scene.game, event)) or cue("ok")
-    if scene.game and event.before and just_broken(scene.records, event.before, scene.game):
+    if scene.records_broken_by(event):
         return joined("record", own, cue("record"))
     return own
 

@@ -123,7 +123,7 @@ def _news(scene: Scene, prompt: Prompt, view: View, _: Words) -> list[Say]:
     told = tell(game, event, _) if tell else []
     if event.kind == EventKind.UNDO:
         return told or [Say(sentences(prompt.news[1:], _), brief=True)]  # without the undo symbol
-    return told + ([say(_, Lines.RECORD)] if scene.records_just_broken else [])
+    return told + ([say(_, Lines.RECORD)] if scene.records_broken_by(scene.event) else [])
 
 
 def _page(scene: Scene, prompt: Prompt, _: Words) -> list[Say]:

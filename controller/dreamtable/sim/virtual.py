@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Callable
 from io import BytesIO
-from typing import Protocol
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -18,6 +17,7 @@ from dreamtable.frame import FRAME_SECONDS, Outputs
 from dreamtable.games import GAMES
 from dreamtable.show.view import View
 from dreamtable.sim.page_speaker import PageSpeaker
+from dreamtable.sim.remote import MockRemote
 from dreamtable.sim.rig import calibrated
 from dreamtable.sim.seats import seat_count
 from dreamtable.table.scene import Scene
@@ -30,15 +30,6 @@ from dreamtable.web.stream import event_route
 
 LOOPBACK = "127.0.0.1"
 LOOPBACK_NAMES = r"127\.0\.0\.1|localhost|\[::1\]"
-
-
-class Remote(Protocol):
-    """What the HTTP interface asks of the daemon. All but `scene` wait for its loop, and give the state."""
-
-    def scene(self) -> Scene: ...
-    def state(self) -> dict[str, object]: ...
-    def command(self, line: str) -> dict[str, object]: ...
-    def change_people(self, body: object) -> dict[str, object]: ...
 
 
 def _layout(config: Config) -> dict[str, object]:
@@ -76,8 +67,14 @@ def _events(view: View, scene: Scene, outputs: Outputs) -> dict[str, object]:
 class VirtualTable(WebServer):
     """Serves the page and the HTTP interface on loopback."""
 
-    def __init__(self, remote: Remote, outputs: Callable[[], Outputs], config: Config, port: int) -> None:
-        self.speaker = PageSpeaker()
+    def __init__(
+        self,
+        remote: MockRemote,
+        outputs: Callable[[], Outputs],
+        config: Config,
+        port: int,
+        speaker: PageSpeaker,
+    ) -> None:
         one_at_a_time = asyncio.Lock()
 
         async def command(request: Request) -> Response:
@@ -112,7 +109,7 @@ class VirtualTable(WebServer):
             Route("/command", command, methods=["POST"]),
             Route("/people", change_people, methods=["POST"]),
             Route("/view/{seat:int}.png", seat_view),
-            Route("/speaker", self.speaker.respond),
+            Route("/speaker", speaker.respond),
             event_route("/outputs", sample, FRAME_SECONDS),
         ]
         app = page_app("dreamtable.web", Mount("/api", routes=routes))

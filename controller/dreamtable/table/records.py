@@ -13,14 +13,6 @@ def broken(records: Records, game: Game) -> tuple[Feat, ...]:
     return tuple(feat for feat in game.feats if feat.key in records and feat.beats(records[feat.key]))
 
 
-def just_broken(records: Records, before: Game, game: Game) -> tuple[Feat, ...]:
-    """The records that fell between two states of one game."""
-    if not records or not (now := broken(records, game)):
-        return ()
-    earlier = {feat.key for feat in broken(records, before)}
-    return tuple(feat for feat in now if feat.key not in earlier)
-
-
 def updated(records: Records, game: Game) -> Records:
     """The records with this game's feats entered."""
     better = (feat for feat in game.feats if feat.key not in records or feat.beats(records[feat.key]))

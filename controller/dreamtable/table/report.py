@@ -21,11 +21,7 @@ def report(session: Session, now: float, prompt: str) -> dict[str, object]:
         if play
         else None,
         "lesson": bool(scene.lesson),
-        "round": None,
-        "rounds": None,
-        "scores": {},
-        "winners": [],
-        **{key: blank for spec in session.games.values() for key, blank in spec.blank_state.items()},
+        **session.blank_report,
         **(scene.game.report() if scene.game else {}),
         **({"answering": [lesson.team] if lesson.team else []} if (lesson := scene.lesson) else {}),
     }

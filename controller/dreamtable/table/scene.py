@@ -11,7 +11,7 @@ from dreamtable.table.lesson import Lesson
 from dreamtable.table.loading import Loading
 from dreamtable.table.match import Match
 from dreamtable.table.pages import Page, PageKind
-from dreamtable.table.records import NO_RECORDS, Records, just_broken, updated
+from dreamtable.table.records import NO_RECORDS, Records, broken, updated
 from dreamtable.table.self_test import SelfTest
 from dreamtable.table.settings import Settings
 from dreamtable.table.timer import Timer
@@ -88,8 +88,9 @@ class Scene(NamedTuple):
             return self.house, self.records
         return self.house.after(self.latest, self.records), updated(self.records, self.latest)
 
-    @property
-    def records_just_broken(self) -> tuple[Feat, ...]:
-        if self.event.kind != EventKind.MOVE or not self.event.before or not self.game:
+    def records_broken_by(self, event: Event) -> tuple[Feat, ...]:
+        """Those that fell with this move, which led to the game as it stands."""
+        if event.kind != EventKind.MOVE or not event.before or not self.game:
             return ()
-        return just_broken(self.records, self.event.before, self.game)
+        earlier = {feat.key for feat in broken(self.records, event.before)}
+        return tuple(feat for feat in broken(self.records, self.game) if feat.key not in earlier)

@@ -1,6 +1,7 @@
 """The session: it takes an input, moves to the next state, and gives the effects of that."""
 
 from copy import copy
+from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple
 
@@ -94,6 +95,13 @@ class Session:
         minutes = self.config.idle.game_minutes if play and not play.game.over else self.config.idle.minutes
         return max(state.event.at, state.turned_at) + 60 * minutes
 
+    @cached_property
+    def blank_report(self) -> dict[str, object]:
+        """Every game's keys of the public state, as they stand while it is not being played."""
+        games = (spec.start(self.setups.setup(name, {}).options) for name, spec in self.games.items())
+        entries = (entry for game in games for entry in game.report().items())
+        return {key: type(value)() if isinstance(value, list | dict) else None for key, value in entries}
+
     def handle(self, given: Input, now: float) -> list[Effect]:
         """Let all that is due by `now` happen, then take the input."""
         before = self.state
@@ -162,7 +170,7 @@ class Session:
                 self._set(settings=given)
             case events.ChangePerson():
                 self._do(given, "")
-            case events.Faults(names) if names != frozenset(state.notices):
+            case events.Faults(names):
                 new = sorted(names.difference(state.notices))
                 notices = (*new, *(name for name in state.notices if name in names))
                 self._set(notices=notices, noticed_at=self._now if new else LONG_AGO)

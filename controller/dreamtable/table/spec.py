@@ -52,7 +52,6 @@ class GameSpec(NamedTuple):
     help_cards: Mapping[str, HelpCard]
     history_line: Callable[[Mapping[str, Any]], str]  # from a stored summary
     history_columns: tuple[str, ...] = ()  # the summary's own keys, for the CSV
-    blank_state: Mapping[str, object] = {}  # its keys of the public state while it is not being played
     menu: Callable[[Any], tuple[MenuEntry, ...]] = lambda game: ()
     pose: Callable[[Any, Scene, float], float] = lambda game, scene, now: 0.0  # the head: 0 asleep, 1 awake
     seating: Callable[[Options], tuple[str, ...]] | None = None  # each seat's team, shown during set-up

@@ -48,7 +48,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 class WebServer:
-    """Takes its port at once, so that a busy one is reported before anything else starts. Port 0 is any."""
+    """Serves until `stop`. Port 0 is any; one that cannot be used is a UserError."""
 
     def __init__(self, app: ASGIApp, host: str, port: int, protocol: type[H11Protocol] = H11Protocol) -> None:
         self._listener = _listen(host, port)
@@ -66,12 +66,9 @@ class WebServer:
         )
         self._server = _Uvicorn(config)
         self._thread = Thread(target=self._server.run, args=([self._listener],), name="web", daemon=True)
-
-    def start(self) -> None:
         self._thread.start()
 
     def stop(self) -> None:
         self._server.should_exit = True
-        if self._thread.is_alive():
-            self._thread.join(STOP_SECONDS)
+        self._thread.join(STOP_SECONDS)
         self._listener.close()

@@ -64,10 +64,6 @@ SPEC = GameSpec(
     help_cards=HELP_CARDS,
     history_line="{result}, bubble at {bubble} of {notches}".format_map,
     history_columns=("bubble", "notches", "mistakes"),
-    blank_state={
-        **dict.fromkeys(("bubble", "notches", "duty", "cards_each", "tally", "card", "result")),
-        "effects": [],
-    },
     pose=pose.pose,
     highlight=prompts.highlight,
     suspense=prompts.suspense,

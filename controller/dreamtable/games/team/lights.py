@@ -1,6 +1,5 @@
 """Dream Team's scoring board."""
 
-from functools import lru_cache
 from math import ceil
 
 from dreamtable.config import MARKER_PIXELS, StripConfig
@@ -98,10 +97,6 @@ def _board(
             rows[team] = (FINALE if len(called) < 3 else SHARED_FINALE).row(hue, strip.lane_length, age)
             continue
         markers, had = game.markers[team], before.markers.get(team, 0)
-        if not is_called and team not in riding and had == markers:
-            board = hue + twinkle if score == best else muted(hue, WAITING_BOARD)
-            rows[team] = bytearray(_waiting_lane(track, hue, place, board, markers))
-            continue
         row = rows[team] = bytearray(strip.lane_length)
         surfboard.draw_wake(row, track, hue, place, age if is_called and len(called) < 3 else None)
         if is_called and game.mid_round and team not in riding and strip.scale == "laps":
@@ -126,16 +121,6 @@ def _board(
             paying = (bonus[1] - 1 - (game.scores[team] - score)) // BONUS_PER_MARKER
             row[track + paying] = hue + HOT
     return rows
-
-
-@lru_cache(maxsize=32)
-def _waiting_lane(track: int, hue: int, place: int, board: int, markers: int) -> bytes:
-    """Most lanes, in most frames."""
-    row = bytearray(track) + run(muted(hue, WAITING_MARKER), markers) + bytes(MARKER_PIXELS - markers)
-    surfboard.draw_wake(row, track, hue, place, None)
-    if place:
-        surfboard.draw_resting(row, track, board, place)
-    return bytes(row)
 
 
 def _shown_scores(

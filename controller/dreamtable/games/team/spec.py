@@ -106,12 +106,6 @@ SPEC = GameSpec(
     sound=sounds.sound,
     help_cards=HELP_CARDS,
     history_line=ranking,
-    blank_state={
-        **dict.fromkeys(("starter", "turn", "topic", "topic_partner")),
-        "seats": [],
-        "answering": [],
-        "markers": {},
-    },
     menu=menu,
     seating=seating.seating,
     minutes=pace.game_minutes,

@@ -31,7 +31,7 @@ def latest(moment: Moment, games: Games, _: Words) -> str:
     if game is None or event.move is None:
         return ""
     # At the end the winner comes first, and the recap tells the records.
-    if (feats := moment.scene.records_just_broken) and not game.over:
+    if (feats := moment.scene.records_broken_by(event)) and not game.over:
         return _("House record!") + f"\n{_(TITLES[feats[-1].kind])}: {feats[-1].value}"
     if event.made(FIX_SCORE):
         return _("{team} now has {score}.", team=_.team(event.move.args[0]), score=event.move.args[1])

@@ -41,7 +41,6 @@ def serve(
                         server = WebServer(
                             app, listening_on := listen_on, config.phone.port, LimitedConnection
                         )
-                        server.start()
                     phone = status_at(f"{address}:{server.port}")
                 except UserError as error:
                     phone = PhoneStatus(problem="address" if isinstance(error, ForeignAddress) else "port")

@@ -1,0 +1,63 @@
+"""What the virtual table asks of the daemon."""
+
+import threading
+import time
+
+from dreamtable.daemon import Daemon
+from dreamtable.errors import UserError
+from dreamtable.hardware.debounce import RELEASE_STEADY, TILT_STEADY
+from dreamtable.sim.rig import MockRig
+from dreamtable.sim.script import DIRECT, parse
+from dreamtable.table.game import SLIP_SECONDS
+from dreamtable.table.scene import Scene
+from dreamtable.voice.transcript import Transcript
+from dreamtable.web.people import change_people
+
+
+class MockRemote:
+    """Carries out the virtual table's commands on the mock pins in real time, one after another."""
+
+    def __init__(self, daemon: Daemon, rig: MockRig, transcript: Transcript) -> None:
+        self.daemon, self._rig, self._transcript = daemon, rig, transcript
+        self._turn = threading.Lock()
+        self._tapped_at: dict[str, float] = {}  # the latest last
+
+    def scene(self) -> Scene:
+        return self.daemon.session.scene
+
+    def state(self) -> dict[str, object]:
+        state = self.daemon.call(self._report)
+        self.daemon.stage.flush(timeout=0.5)
+        return state | self._rig.report()
+
+    def _report(self) -> dict[str, object]:
+        self.daemon.draw()  # so that the voice knows of the latest event
+        return self.daemon.report() | {"said": self._transcript.said(self.daemon.clock())}
+
+    def command(self, line: str) -> dict[str, object]:
+        daemon = self.daemon
+        command = parse(line, daemon.session.setups)
+        if command is None or command.verb not in ("press", "flip", *DIRECT):
+            raise UserError("the command must be a new, press, flip, choose, join or leave line")
+        with self._turn:
+            if command.verb in DIRECT:
+                daemon.call(lambda: daemon.handle(command.input(daemon.session)))
+            elif command.verb == "flip":
+                self._rig.flip()
+                time.sleep(TILT_STEADY + RELEASE_STEADY)
+            else:
+                self._tap(command.text)
+            return self.state()
+
+    def change_people(self, body: object) -> dict[str, object]:
+        self.daemon.call(lambda: change_people(self.daemon, body))
+        return self.state()
+
+    def _tap(self, button: str) -> None:
+        # Keys outrun hands. Coming back to a button after another one is no slip, so wait that out.
+        if button in self._tapped_at and button != list(self._tapped_at)[-1]:
+            time.sleep(max(0, self._tapped_at.pop(button) + SLIP_SECONDS - time.monotonic()))
+        for closed in (True, False):
+            self._rig.hold(button, closed)
+            time.sleep(2 * RELEASE_STEADY)
+        self._tapped_at[button] = time.monotonic()
