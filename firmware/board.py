@@ -99,7 +99,7 @@ class Board:
     def _obey(self, kind: int, payload: bytes) -> bytes:
         setup = self._setup
         if kind == wire.SETUP:
-            self._configure(wire.unpack_setup(payload))
+            self._configure(wire.Setup(payload))
         elif kind == wire.GOODBYE:
             if setup:
                 self._servo.move(setup.asleep)  # it lets go once it is there

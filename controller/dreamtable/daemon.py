@@ -17,10 +17,10 @@ from dreamtable.service import Supervisor
 from dreamtable.stage import Stage
 from dreamtable.storage.journal import Journal
 from dreamtable.table import events
+from dreamtable.table.play import Play
 from dreamtable.table.report import report
 from dreamtable.table.scene import Scene
 from dreamtable.table.session import Session
-from dreamtable.table.state import Waiting
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Daemon:
         self._inbox: SimpleQueue[tuple[int, Edge] | Callable[[], None]] = SimpleQueue()
         self._debouncers: list[Debouncer] = []  # one for each input, as two may have the same control
         self._stopping = False
-        self._failed_game: Waiting | None = None
+        self._failed_game: Play | None = None
         self._saved_scene = session.scene
         self._saved_at = self._next_frame = clock()
         for source in inputs:
@@ -174,7 +174,7 @@ class Daemon:
         waiting = self.session.state.waiting
         if waiting and waiting is self._failed_game:
             return frozenset({"game_failed"})
-        if waiting and not waiting.match.game.over and not self.session.setups.can_resume(waiting.match):
+        if waiting and not waiting.game.over and not self.session.setups.can_resume(waiting.match):
             return frozenset({"too_few_pods"})
         return frozenset()
 

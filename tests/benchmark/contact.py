@@ -19,7 +19,7 @@ from serial import Serial
 
 from dreamtable.hardware.debounce import BUTTON_STEADY
 from dreamtable.hardware.pico import wire
-from dreamtable.hardware.pico.payloads import setup_for
+from dreamtable.hardware.pico.payloads import chains_of
 from dreamtable.hardware.pico.usb import UsbPorts
 from tests.benchmark.answers import Answers, gaps
 from tests.benchmark.figure import Figure, ms, percentile
@@ -29,7 +29,6 @@ PICO = Path(__file__).parents[1] / "firmware/fakes/pico.sh"
 EMULATOR = Path(__file__).parents[1] / "firmware/emulated/run.sh"
 TARGET_SECONDS = 0.018
 USB_FRAME_SECONDS = 0.001
-SETUP = setup_for(CONFIG)
 STRIP_SECONDS = 3 * CONFIG.strip.pixels * 8 * 1.25e-6 + 350e-6  # with the latch
 
 
@@ -63,7 +62,7 @@ class Contacts(Answers):
         self.daemon.call(lambda: None)  # the loop has drawn the last press
         assert self.daemon.stage.flush(timeout=10)
         decoder, carried = wire.Decoder(wire.TO_PICO), {}
-        pictures = [bytearray(3 * pixels) for pixels, _ in SETUP.chains]
+        pictures = [bytearray(3 * pixels) for pixels, _ in chains_of(CONFIG)]
         for number, (written, line) in enumerate(lines):
             for kind, _, payload in decoder.feed(line):
                 if kind == wire.FRAME and wire.apply_frame(payload, pictures)[0] & 1 << wire.STRIP:

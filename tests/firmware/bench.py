@@ -155,14 +155,15 @@ def line(kind, payload=wire.PADDING, sequence=0):
     return wire.encode(wire.TO_PICO, kind, sequence, payload)
 
 
-def build(pixels=165, colour_order="RGB", sand=0, lamps=0, **changes):
-    chains = ((pixels, colour_order), (sand, "GRB"), (lamps, "GRB"))
-    rest = {"asleep": 6000, "awake": 12000, "mirrored": False, "servo": True, "sound": True}
-    return wire.Setup(chains=chains, **{"current_limit_ma": 2000} | rest | changes)
+def build(pixels=165, colour_order="RGB", sand=0, lamps=0, current_limit_ma=2000, sound=True, **changes):
+    """A setup's payload."""
+    head = {"asleep": 6000, "awake": 12000, "mirrored": False, "servo": True} | changes
+    chains = [(pixels, colour_order), (sand, "GRB"), (lamps, "GRB")]
+    return wire.pack_setup(chains, current_limit_ma, tuple(head.values()), sound)
 
 
 def setup(**changes):
-    return line(wire.SETUP, wire.pack_setup(build(**changes)))
+    return line(wire.SETUP, build(**changes))
 
 
 def frame(pixels=b"", degrees=None, sand=b"", lamps=b"", offset=0):

@@ -92,7 +92,7 @@ def test_the_real_firmware_is_loaded_and_then_updated_with_its_watchdog_armed(pl
     files = {file.name: file.read_bytes() for file in flash.firmware_files()}
     assert "Done" in load(files=files)
     talk, _ = Search(UsbPorts()).connect()
-    assert talk.ask(wire.SETUP, wire.pack_setup(build())) == wire.DONE
+    assert talk.ask(wire.SETUP, build()) == wire.DONE
     talk.close()
     assert "Done" in load(files=files)
     assert (stored(board), len(board.names)) == (files, 3)

@@ -16,7 +16,7 @@ from dreamtable.config import (
     SoundConfig,
     StripConfig,
 )
-from dreamtable.errors import UserError
+from dreamtable.config.keys import KEYS
 from dreamtable.frame import Note, Tune
 from dreamtable.hardware.pico import wire
 from dreamtable.hardware.pico.link import PicoFrame, PicoLink
@@ -197,9 +197,8 @@ def test_a_build_that_needs_no_pico_neither_searches_nor_complains(config):
     assert (searches, host["notices"]) == ([], [])
 
 
-def test_too_long_a_strip_is_refused_in_words():
-    with pytest.raises(UserError, match="at most 400 pixels"):
-        connected(strip=StripConfig(pixels=401))
+def test_the_configuration_allows_no_strip_that_the_pico_would_refuse():
+    assert KEYS["strip.pixels"].allowed[-1] == wire.MAX_PIXELS[wire.STRIP]
 
 
 def test_a_pico_that_forgot_its_setup_gets_everything_again():

@@ -74,9 +74,11 @@ ON_THE_PICO = r"""
 import gc, io
 import wire
 
-setup = wire.Setup(chains=((165, "GRBW"), (128, "GRB"), (0, "RGB")), current_limit_ma=2000,
-                   asleep=6000, awake=12000, mirrored=True, servo=True, sound=False)
-assert wire.unpack_setup(wire.pack_setup(setup)).__dict__ == setup.__dict__
+chains = ((165, "GRBW"), (128, "GRB"), (0, "RGB"))
+setup = wire.Setup(wire.pack_setup(chains, 2000, (6000, 12000, True, True), False))
+assert setup.__dict__ == dict(
+    chains=chains, current_limit_ma=2000, asleep=6000, awake=12000, mirrored=True, servo=True, sound=False
+)
 assert wire.unpack_tune(wire.pack_tune("hi", ((440, 90), (0, 10)), 70)) == ("hi", [(440, 90), (0, 10)], 70)
 assert wire.unpack_identity(wire.pack_identity("1.2")) == (wire.PROTOCOL, "1.2")
 
@@ -170,7 +172,7 @@ def test_wherever_a_line_is_cut_the_next_keep_alive_ends_the_blocked_read_and_is
 
 
 def setup_with(**changes):
-    return build(**{"asleep": 3000, "awake": 10000} | changes)
+    return wire.Setup(build(**{"asleep": 3000, "awake": 10000} | changes))
 
 
 def test_the_shaft_angle_is_clamped_and_then_mirrored():
@@ -189,8 +191,8 @@ def test_a_tune_past_the_limits_is_cut_down():
     "read",
     [
         lambda: wire.unpack_identity(b""),
-        lambda: wire.unpack_setup(b"short"),
-        lambda: wire.unpack_setup(wire.pack_setup(setup_with())[:-6] + b"\0\x29GRB\0"),
+        lambda: wire.Setup(b"short"),
+        lambda: setup_with(lamps=41),
         lambda: setup_with(colour_order="GGB"),
         lambda: setup_with(awake=18001),
         lambda: setup_with(colour_order="GRW"),

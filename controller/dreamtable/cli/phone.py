@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
 from dreamtable.daemon import Daemon
 from dreamtable.table.access import Hotspot, PairingCode
@@ -20,33 +20,28 @@ class Switch:
     def __init__(self, daemon: Daemon, name: str, job: Callable[[Event, Tell], None], broken: Input) -> None:
         self._daemon, self._name, self._job, self._broken = daemon, name, job, broken
         self._over = Event()
-        self._worker: Thread | None = None
+        self._turn = Lock()  # a job holds the port or the radio until it has ended
 
     def start(self) -> None:
         self.stop()
         self._over = Event()
-        self._worker = Thread(
-            target=self._work, args=(self._worker, self._over), name=self._name, daemon=True
-        )
-        self._worker.start()
+        Thread(target=self._work, args=[self._over], name=self._name, daemon=True).start()
 
     def stop(self) -> None:
         self._over.set()
 
     def close(self) -> None:
         self.stop()
-        if self._worker:
-            self._worker.join(timeout=3)
+        self._turn.acquire(timeout=3)
 
-    def _work(self, earlier: Thread | None, over: Event) -> None:
+    def _work(self, over: Event) -> None:
         def tell(status: Input) -> None:
             self._daemon.post(lambda: None if over.is_set() else self._daemon.handle(status))
 
-        if earlier:
-            earlier.join()  # it holds the port or the radio
         try:
-            if not over.is_set():
-                self._job(over, tell)
+            with self._turn:
+                if not over.is_set():
+                    self._job(over, tell)
         except Exception:
             log.exception("The %s failed.", self._name)
             tell(self._broken)

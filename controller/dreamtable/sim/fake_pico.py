@@ -79,7 +79,7 @@ class FakePico:
     def _obey(self, kind: int, payload: bytes) -> bytes:
         setup = self.setup
         if kind == wire.SETUP:
-            self.setup = wire.unpack_setup(payload)
+            self.setup = wire.Setup(payload)
             self._pictures = self._pictures or [bytearray(3 * pixels) for pixels, _ in self.setup.chains]
         elif kind in (wire.GOODBYE, wire.RESET):
             if setup and setup.servo and kind == wire.GOODBYE:

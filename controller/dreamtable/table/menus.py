@@ -8,10 +8,11 @@ from dreamtable.table.game import JOIN, LEAVE, TIME_UP, Move, Setup
 from dreamtable.table.loading import UNDER_WAY, Loading
 from dreamtable.table.names import NAMES
 from dreamtable.table.pages import END_THE_GAME, GOODBYE, POWER_OFF, SOMEONE_NEW, MenuEntry, Page, PageKind
+from dreamtable.table.play import Play
 from dreamtable.table.settings import SETTING_VALUES
 from dreamtable.table.setup import Setups
 from dreamtable.table.spec import Games
-from dreamtable.table.state import State, Waiting
+from dreamtable.table.state import State
 
 HOME_HELP = ("about", "buttons", "lists")
 LEADING_GAMES = 2  # the others follow the table's own entries, so that those keep their places
@@ -29,9 +30,9 @@ def home(state: State, games: Games) -> Page:
     )
 
 
-def offer(waiting: Waiting) -> Page:
+def offer(waiting: Play) -> Page:
     """The offer to resume an unfinished game."""
-    return Page(PageKind.RESUME, ("resume", "new"), subject=str(waiting.match.game.round))
+    return Page(PageKind.RESUME, ("resume", "new"), subject=str(waiting.game.round))
 
 
 def menu(state: State, setups: Setups) -> Page:

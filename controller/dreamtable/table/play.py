@@ -29,25 +29,18 @@ class Play(NamedTuple):
     put_back: tuple[Move, ...] = ()  # an undone draw goes back on top, so undo shows no new cards
 
     @staticmethod
-    def of(match: Match, seed: int | None = None) -> "Play":
-        return Play(
-            match,
-            _standing_timer(match.game),
-            Random(seed),
-            teaching=match.setup.options.get(TEACH.name) == "on",
-        )
+    def of(match: Match, seed: int | None = None, teaching: bool = False) -> "Play":
+        teaching = teaching or match.setup.options.get(TEACH.name) == "on"
+        return Play(match, _standing_timer(match.game), Random(seed), teaching=teaching)
 
-    @staticmethod
-    def resumed(
-        match: Match, time_left: float, teaching: bool, now: float, lessons: Lessons | None
-    ) -> "Play":
-        """A saved game goes on. Its timer is paused, and the lessons of its earlier steps are known."""
-        play = Play.of(match)
-        play = play._replace(began=now - match.game.elapsed, teaching=play.teaching or teaching)
+    def resumed(self, now: float, lessons: Lessons | None) -> "Play":
+        """A waiting game goes on as after a restart. The lessons of its earlier steps are known."""
+        match = self.match
+        play = Play.of(match, teaching=self.teaching)._replace(began=now - match.game.elapsed)
         if play.teaching and lessons and match.last_by_hand:
             earlier = (match.opening, *(step.game for step in match.steps()[:-1]))
             play = play._replace(taught=tuple(lesson.id for game in earlier for lesson in lessons(game)))
-        return play.paused_at(time_left) if play.game.timing else play
+        return play.paused_at(self.timer.left) if play.game.timing else play
 
     @property
     def game(self) -> Game:

@@ -78,7 +78,7 @@ def _undo(state: State, setups: Setups, now: float) -> Action:
         waiting = state.waiting
         if not waiting or state.pages[0].kind != PageKind.HOME or not setups.can_resume(waiting.match):
             return Refuse(Refusal.NOTHING_TO_UNDO)
-        return Do.RESUME if waiting.match.game.over else ShowPages((menus.offer(waiting),))
+        return Do.RESUME if waiting.game.over else ShowPages((menus.offer(waiting),))
     if state.setup_pages and not state.play.match.last_by_hand:
         return Do.BACK_TO_SETUP
     reason = state.play.undo_refusal(now)

@@ -26,7 +26,7 @@ from dreamtable.table.self_test import SelfTest
 from dreamtable.table.settings import Settings
 from dreamtable.table.setup import Setups
 from dreamtable.table.spec import Games, GameSpec
-from dreamtable.table.state import State, Waiting
+from dreamtable.table.state import State
 from dreamtable.table.usb import ANYONE, Usb
 
 GOODBYE_SECONDS = 3.0
@@ -59,7 +59,9 @@ class Session:
         last_setup = (
             self.setups.setup(*last_setup) if last_setup and self.setups.can_play(last_setup) else None
         )
-        waiting = Waiting(saved.match, saved.time_left, saved.teaching) if saved.match else None
+        waiting = (
+            Play.of(saved.match, teaching=saved.teaching).paused_at(saved.time_left) if saved.match else None
+        )
         self.state = State(
             saved.settings,
             saved.records,
@@ -75,7 +77,7 @@ class Session:
         self._set(
             usb=Usb(config.pods, saved.buttons) if config.usb.enabled else None, unused_buttons=saved.buttons
         )
-        if waiting and not waiting.match.game.over and self.setups.can_resume(waiting.match):
+        if waiting and not waiting.game.over and self.setups.can_resume(waiting.match):
             self._set(pages=(menus.offer(waiting),))
         else:
             self._set(pages=(menus.home(self.state, games),))
@@ -330,16 +332,16 @@ class Session:
         self._tell(EventKind.NEW)
 
     def _resume(self) -> None:
-        assert self.state.waiting
-        match, time_left, teaching = self.state.waiting
-        play = Play.resumed(match, time_left, teaching, self._now, self.games[match.setup.game].lessons)
+        waiting = self.state.waiting
+        assert waiting
+        play = waiting.resumed(self._now, self.games[waiting.game.name].lessons)
         self._set(waiting=None, setup_pages=(), change=Event())
         self._deal(play)
         self._show((menus.menu(self.state, self.setups),) if play.game.timing else ())
 
     def _put_aside(self, play: Play) -> None:
         """The game leaves the table, but can come back. Playing again is for those who are still there."""
-        self._set(play=None, waiting=Waiting.of(play, self._now))
+        self._set(play=None, waiting=play.paused_at(play.timer.remaining(self._now)))
         if (last := self.state.last_setup) and (changes := play.game.rematch()):
             options = {name: value for name, value in {**last.options, **changes}.items() if value}
             self._set(last_setup=self.setups.setup(last.game, options))

@@ -8,7 +8,6 @@ from dreamtable.table.events import LONG_AGO, Event, PhoneStatus
 from dreamtable.table.game import Game, Setup
 from dreamtable.table.house import House, Names
 from dreamtable.table.loading import Loading
-from dreamtable.table.match import Match
 from dreamtable.table.pages import Page, PageKind
 from dreamtable.table.play import Play
 from dreamtable.table.records import Records
@@ -22,18 +21,6 @@ from dreamtable.table.usb import NOTHING_LEARNT, Learnt, Usb
 DRAFTING = (PageKind.OPTION, PageKind.SETUP, PageKind.SEAT, PageKind.PAIRING)
 
 
-class Waiting(NamedTuple):
-    """A game that is off the table, but can come back until another begins."""
-
-    match: Match
-    time_left: float = 0
-    teaching: bool = False
-
-    @staticmethod
-    def of(play: Play, now: float) -> "Waiting":
-        return Waiting(play.match, play.timer.remaining(now), play.teaching)
-
-
 class State(NamedTuple):
     """`Scene` describes the fields that it shares."""
 
@@ -42,7 +29,7 @@ class State(NamedTuple):
     dealt: frozenset[str]  # topics
     last_setup: Setup | None
     play: Play | None = None
-    waiting: Waiting | None = None
+    waiting: Play | None = None  # a game off the table, which can come back until another begins
     pages: tuple[Page, ...] = ()  # the last is on top; with no game, the first is home or the offer to resume
     setup_pages: tuple[Page, ...] = ()  # where undo leads from a game's first screen
     draft: Setup | None = None
@@ -104,7 +91,7 @@ class State(NamedTuple):
 
     @property
     def latest(self) -> Game | None:
-        return self.play.game if self.play else self.waiting.match.game if self.waiting else None
+        return self.play.game if self.play else self.waiting.game if self.waiting else None
 
     @property
     def known_paces(self) -> Mapping[str, int]:
@@ -116,8 +103,8 @@ class State(NamedTuple):
 
     def saved(self, now: float) -> Saved:
         """What must outlive a power cut."""
-        game = Waiting.of(self.play, now) if self.play else self.waiting
-        match, time_left, teaching = game or (None, 0.0, False)
+        play = self.play or self.waiting
+        match, time_left = (play.match, play.timer.remaining(now)) if play else (None, 0.0)
         return Saved(
             self.settings,
             match,
@@ -130,7 +117,7 @@ class State(NamedTuple):
             buttons=self.usb.learnt if self.usb else self.unused_buttons,
             house=self.house,
             access=self.access.lasting,
-            teaching=teaching,
+            teaching=bool(play and play.teaching),
         )
 
     def scene(self) -> Scene:

@@ -2,8 +2,8 @@
 
 import re
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dreamtable.web.api import answer
 
@@ -28,17 +28,12 @@ def same_site_only(app: ASGIApp, host_pattern: str) -> ASGIApp:
     """
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
-            await send(message)
-
         headers, respond = Headers(scope=scope), app
         host = headers.get("host", "").lower()
         if not re.fullmatch(f"({host_pattern})(:[0-9]+)?", host):
             respond = answer({"error": "the Host header does not name this table"}, 403)
         elif any(origin.lower() != f"http://{host}" for origin in headers.getlist("origin")):
             respond = answer({"error": "the Origin header names another site"}, 403)
-        await respond(scope, receive, send_with_headers)
+        await respond(scope, receive, send)
 
     return guarded

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from dreamtable.errors import UserError
+from dreamtable.web.guard import HEADERS
 
 SEND_BUFFER_BYTES = 32 * 1024  # small, so that a slow reader skips frames instead of falling behind
 GRACE_SECONDS = 0.2  # for an answer that is on its way when the server stops
@@ -63,6 +64,7 @@ class WebServer:
             log_level="error",
             proxy_headers=False,
             server_header=False,
+            headers=list(HEADERS.items()),
         )
         self._server = _Uvicorn(config)
         self._thread = Thread(target=self._server.run, args=([self._listener],), name="web", daemon=True)

@@ -9,7 +9,7 @@ from dreamtable.admin.micropython import stock_for
 from dreamtable.config import Config
 from dreamtable.hardware.pico import wire
 from dreamtable.hardware.pico.drive import drives
-from dreamtable.hardware.pico.payloads import protocols_for, setup_for
+from dreamtable.hardware.pico.payloads import protocols_for
 from dreamtable.hardware.pico.session import probe
 
 _FLASH = "dreamtable flash, or on the table: Settings > Load the Pico"
@@ -30,7 +30,7 @@ def check_pico(system: System, config: Config) -> Result:
         return failed(found.describe(), flash.GET_PERMISSION)
     if found.problem == "silent":
         return failed(f"the board on {found.port} does not run dreamtable's firmware", _FLASH)
-    if found.protocol in protocols_for(setup_for(config)) and found.problem:
+    if found.protocol in protocols_for(config) and found.problem:
         return ok(f"firmware {found.firmware} on {found.port}, older but enough for this build")
     if found.problem:
         return failed(found.describe(), _FLASH)

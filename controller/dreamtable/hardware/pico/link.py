@@ -51,10 +51,9 @@ class PicoLink(Output[PicoFrame]):
         clock: Callable[[], float],
         sees_blank: Callable[[], bool] = lambda: False,
     ) -> None:
-        setup = payloads.setup_for(config)
         self._config, self._clock, self._sees_blank = config, clock, sees_blank
-        self._search = Search(ports, payloads.protocols_for(setup))
-        self._sizes = [3 * pixels for pixels, _ in setup.chains]
+        self._search = Search(ports, payloads.protocols_for(config))
+        self._sizes = [3 * pixels for pixels, _ in payloads.chains_of(config)]
         self._session: Session | None = None
         self._confirmed: _State | None = None  # None while the Pico may lack even its setup
         self._last_tune = 0
@@ -131,8 +130,8 @@ class PicoLink(Output[PicoFrame]):
         """Send what the Pico lacks, or else a keep-alive. True if it confirmed all of it."""
         held, messages = self._confirmed, []
         if not held or state.servo != held.servo:
-            setup = payloads.setup_for(self._config._replace(servo=state.servo))
-            messages.append((wire.SETUP, payloads.setup_payload(session.protocol, setup)))
+            config = self._config._replace(servo=state.servo)
+            messages.append((wire.SETUP, payloads.setup_payload(session.protocol, config)))
             held = None
         if state != held:
             pictures = held.pictures if held else None

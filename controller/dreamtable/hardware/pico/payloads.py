@@ -5,7 +5,6 @@ import struct
 from collections.abc import Mapping
 
 from dreamtable.config import Config
-from dreamtable.errors import UserError
 from dreamtable.frame import LED_COLOURS
 from dreamtable.hardware.pico import wire
 
@@ -15,31 +14,15 @@ Pictures = tuple[bytes, ...]  # for each chain, red, green and blue for each pix
 _CHANGED_RUN = re.compile(rb"[^\0]+(?:\0{1,24}[^\0]+)*")
 
 
-def setup_for(config: Config) -> wire.Setup:
-    """Raises UserError for a build that the Pico cannot drive."""
-    strip, lamps, servo = config.strip, config.lamps, config.servo
-    asleep, awake = (round(min(max(end, 0), 180) * wire.DEGREE) for end in (servo.asleep, servo.awake))
-    try:
-        return wire.Setup(
-            chains=(
-                (strip.pixels, strip.colour_order) if strip.enabled else (0, "GRB"),
-                (config.sand_pixels, "GRB"),
-                (config.lamp_pixels, lamps.colour_order),
-            ),
-            current_limit_ma=strip.current_limit_ma,
-            asleep=asleep,
-            awake=awake,
-            mirrored=servo.reversed,
-            servo=servo.enabled,
-            sound=config.sound.enabled,
-        )
-    except ValueError as error:
-        raise UserError(f"The Pico cannot drive this build: {error}.") from None
+def chains_of(config: Config) -> list[tuple[int, str]]:
+    """Each chain's number of pixels, and its colour order."""
+    strip = (config.strip.pixels, config.strip.colour_order) if config.strip.enabled else (0, "GRB")
+    return [strip, (config.sand_pixels, "GRB"), (config.lamp_pixels, config.lamps.colour_order)]
 
 
-def protocols_for(setup: wire.Setup) -> tuple[int, ...]:
+def protocols_for(config: Config) -> tuple[int, ...]:
     """The protocols that can drive a build. The first knows one strip, of three colours."""
-    (_, order), *others = setup.chains
+    (_, order), *others = chains_of(config)
     return (wire.PROTOCOL,) if "W" in order or any(pixels for pixels, _ in others) else (1, wire.PROTOCOL)
 
 
@@ -54,12 +37,13 @@ def lamp_picture(levels: Mapping[str, float], config: Config) -> bytes:
     return picture
 
 
-def setup_payload(protocol: int, setup: wire.Setup) -> bytes:
+def setup_payload(protocol: int, config: Config) -> bytes:
+    chains, limit_ma, servo = chains_of(config), config.strip.current_limit_ma, config.servo
+    head = (servo.asleep * wire.DEGREE, servo.awake * wire.DEGREE, servo.reversed, servo.enabled)
     if protocol == wire.PROTOCOL:
-        return wire.pack_setup(setup)
-    pixels, order = setup.chains[wire.STRIP]
-    head = (setup.asleep, setup.awake, setup.mirrored, setup.servo)
-    return struct.pack(">H3sHHHBBB", pixels, order.encode(), setup.current_limit_ma, *head, setup.sound)
+        return wire.pack_setup(chains, limit_ma, head, config.sound.enabled)
+    pixels, order = chains[wire.STRIP]
+    return struct.pack(">H3sHHHBBB", pixels, order.encode(), limit_ma, *head, config.sound.enabled)
 
 
 def frame_payload(protocol: int, held: Pictures | None, wanted: Pictures, angle: int) -> bytes:

@@ -167,34 +167,20 @@ def unpack_identity(payload: bytes) -> tuple[int, str]:
 class Setup:
     """What is wired to the Pico. `chains` has each one's pixel count, 0 if it is absent, and colour order."""
 
-    def __init__(
-        self,
-        *,
-        chains: tuple[tuple[int, str], ...],
-        current_limit_ma: int,
-        asleep: int,
-        awake: int,
-        mirrored: bool,
-        servo: bool,
-        sound: bool,
-    ) -> None:
-        for number, name in enumerate(("strip", "hourglass", "lamps")):
-            pixels, order = chains[number]
-            if not 0 <= pixels <= MAX_PIXELS[number]:
-                raise ValueError(f"the {name} can have at most {MAX_PIXELS[number]} pixels")
-            if "".join(sorted(order)) not in ("BGR", "BGRW"):
-                raise ValueError("a colour order must have R, G and B once each, and may have one W")
-        if not 0 <= current_limit_ma <= 0xFFFF:
-            raise ValueError("the current limit must be from 0 to 65535 mA")
-        if min(asleep, awake) < 0 or max(asleep, awake) > MAX_ANGLE:
-            raise ValueError("the servo's ends must be from 0 to 180 degrees")
-        self.chains = chains
-        self.current_limit_ma = current_limit_ma
-        self.asleep = asleep
-        self.awake = awake
-        self.mirrored = mirrored
-        self.servo = servo
-        self.sound = sound
+    def __init__(self, payload: bytes) -> None:
+        if len(payload) != struct.calcsize(_SETUP):
+            raise ValueError("bad setup")
+        fields = struct.unpack(_SETUP, payload)
+        self.current_limit_ma: int = fields[0]
+        self.asleep: int = fields[1]
+        self.awake: int = fields[2]
+        self.mirrored, self.servo, self.sound = map(bool, fields[3:6])
+        self.chains = tuple((fields[at], fields[at + 1].rstrip(b"\0").decode()) for at in (6, 8, 10))
+        for chain, (pixels, order) in enumerate(self.chains):
+            if pixels > MAX_PIXELS[chain] or "".join(sorted(order)) not in ("BGR", "BGRW"):
+                raise ValueError("bad chain")
+        if max(self.asleep, self.awake) > MAX_ANGLE:
+            raise ValueError("bad end stop")
 
     def clamp(self, angle: int) -> int:
         """The nearest head angle between the end stops."""
@@ -205,25 +191,10 @@ class Setup:
         return MAX_ANGLE - self.clamp(angle) if self.mirrored else self.clamp(angle)
 
 
-def pack_setup(setup: Setup) -> bytes:
-    rest = [setup.current_limit_ma, setup.asleep, setup.awake, setup.mirrored, setup.servo, setup.sound]
-    chains = [field for pixels, order in setup.chains for field in (pixels, order.encode())]
-    return struct.pack(_SETUP, *(rest + chains))
-
-
-def unpack_setup(payload: bytes) -> Setup:
-    if len(payload) != struct.calcsize(_SETUP):
-        raise ValueError("bad setup")
-    limit, asleep, awake, mirrored, servo, sound, *chains = struct.unpack(_SETUP, payload)
-    return Setup(
-        chains=tuple((chains[at], chains[at + 1].rstrip(b"\0").decode()) for at in range(0, len(chains), 2)),
-        current_limit_ma=limit,
-        asleep=asleep,
-        awake=awake,
-        mirrored=bool(mirrored),
-        servo=bool(servo),
-        sound=bool(sound),
-    )
+def pack_setup(chains: list[tuple[int, str]], limit_ma: int, head: tuple[int, ...], sound: bool) -> bytes:
+    """`head` is its angle asleep and awake, whether it is mirrored, and whether its servo is fitted."""
+    fields = [field for pixels, order in chains for field in (pixels, order.encode())]
+    return struct.pack(_SETUP, limit_ma, *head, sound, *fields)
 
 
 def pack_frame(spans: list[tuple[int, int, bytes]], angle: int) -> bytes:
