@@ -51,3 +51,8 @@ def plug_in(tmp_path):
     yield start
     for left in hosts:
         left.close()
+
+
+@pytest.fixture(autouse=True)
+def fake_pins_rise_at_once(monkeypatch):
+    monkeypatch.setattr("dreamtable.hardware.pin_library.PULL_UP_SECONDS", 0)

@@ -96,6 +96,13 @@ def test_packs_are_taken_once_from_wherever_they_were_dropped(pi):
     assert "Left out a topic pack" in pi.log and "photo.jpg" in pi.log
 
 
+def test_a_pack_that_cannot_be_read_holds_up_no_other(pi):
+    (pi.card / "dreamtable/topics").mkdir(exist_ok=True)
+    (pi.card / "dreamtable/topics/bad.txt").symlink_to("/proc/self/mem")  # reading its start is an I/O error
+    drop(pi, {"dreamtable/topics/pets.txt": b"Pets\n"})
+    assert "bad.txt: Input/output error" in pi.log and library(pi).pack_topics == ("Pets",)
+
+
 def test_uninstall_leaves_the_owners_files(pi):
     drop(pi, {"dreamtable/config.toml": b"pods = 4\n", "dreamtable/topics/pets.txt": b"Pets\n"})
     pi.uninstall()

@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from dreamtable.table.events import ChangePerson
 from tests.usb import fake_evdev as fake
 from tests.usb.evening import UNSEEN, Evening
 
@@ -39,6 +40,13 @@ def test_a_late_arrival_types_a_name_and_no_letter_scores(table):
     table("new team names=Anna,Ben,Cleo,Dev topics=cards", "press menu").choose("join")
     typing(table, "qz1 f", ENTER).tap(table.keyboard, ENTER)
     assert (table["people"][-1], table["phase"], set(table["scores"].values())) == ("Qz1 F", "ready", {0})
+
+
+def test_a_phone_that_adds_the_same_name_leaves_the_page_open(table):
+    typing(table.choose("people"), "anna")
+    table.daemon.handle(ChangePerson("", "Ann"))
+    assert table.wait(1)["page"] == "typing"
+    assert roster(table.tap(table.keyboard, ENTER)) == ("Anna", "Ann")
 
 
 def test_backspace_mends_and_a_long_name_stops_growing(table):

@@ -25,9 +25,6 @@ class FakeDaemon:
         self.restless = False  # whether every sample differs from the last
         self.held = Outputs(noise(STATUS_SIZE, 1), noise(HOURGLASS_SIZE, 2), True, bytes(495), 60, None, 0)
 
-    def scene(self):
-        return self.session.scene
-
     def state(self):
         return {"commands": len(self.lines)}
 

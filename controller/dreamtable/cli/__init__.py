@@ -114,7 +114,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "run":
             gc.disable()  # until it is ready: collecting among the imports makes the start miss its target
         module = "install" if arguments.command == "uninstall" else arguments.command
-        status: int = import_module(f"dreamtable.cli.{module}").main(arguments)
+        status: int = import_module(f"dreamtable.cli.{module}").main(arguments) or 0
         sys.stdout.flush()
     except UserError as error:
         print(f"dreamtable: {error}", file=sys.stderr)

@@ -9,7 +9,7 @@ from dreamtable.admin.install.package import this_package
 from dreamtable.errors import UserError
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     if isinstance(
         sys.stdout, io.TextIOWrapper
     ):  # a pack's name may have letters that Windows' code page lacks
@@ -22,4 +22,3 @@ def main(arguments: Namespace) -> int:
             "and run this again"
         ) from None
     print("", *notes, sep="\n")
-    return 0

@@ -11,7 +11,7 @@ from dreamtable.errors import UserError
 from dreamtable.hardware.pico.drive import drives
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     """Load the firmware onto the Pico, unless the service is using it."""
     system = System()
     path = arguments.port or load_config(arguments.config, system=True).pico.path
@@ -24,4 +24,3 @@ def main(arguments: Namespace) -> int:
     if not path and not usb.candidates() and system.pico_in_bootsel() and not drives(system.root):
         raise UserError(f"the Pico is in BOOTSEL mode; {flash.COPY_MICROPYTHON}")
     flash.flash(usb, path, flash.firmware_files(), system.root, partial(print, flush=True))
-    return 0

@@ -17,14 +17,13 @@ PLAIN_COLUMNS = ("id", "started", "game", "players", "rounds", "result")
 HIGHLIGHTS = ("best_round", "longest_streak", "closest_call")
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     if arguments.state_dir and not os.path.lexists(arguments.state_dir):
         raise UserError(f"there is no state folder {arguments.state_dir}")
     games, damage = read_history(state_folder(arguments.state_dir, system=True))
     for warning in damage:
         print(f"dreamtable: {warning}", file=sys.stderr)
     {"table": _table, "json": _json, "csv": _csv}[arguments.format](games)
-    return 0
 
 
 def _json(games: list[dict[str, Any]]) -> None:

@@ -8,7 +8,7 @@ from dreamtable.admin.install.package import this_package
 from dreamtable.admin.install.steps import install, uninstall
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     with open_machine(arguments.root, arguments.dry_run) as machine:
         if arguments.command == "uninstall":
             machine.print_notes(uninstall(machine))
@@ -16,4 +16,3 @@ def main(arguments: Namespace) -> int:
             machine.print_notes(
                 install(machine, this_package(), os.environ.get("SUDO_USER"), not arguments.no_voice)
             )
-    return 0

@@ -32,7 +32,8 @@ class Switch:
 
     def close(self) -> None:
         self.stop()
-        self._turn.acquire(timeout=3)
+        if self._turn.acquire(timeout=3):
+            self._turn.release()
 
     def _work(self, over: Event) -> None:
         def tell(status: Input) -> None:

@@ -4,16 +4,14 @@ from argparse import Namespace
 
 from dreamtable.config.load import load_config
 from dreamtable.hardware import header
-from dreamtable.hardware.pin_advice import SPI_PINS
-
-ONE_WIRE_PIN = 4
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     config = load_config(arguments.config, system=True)
     signals = header.signals(config)
+    notes = {pin: f"needs {name} off" for name, pins in header.INTERFACE_PINS.items() for pin in pins}
     rows = [("Signal", "BCM", "Physical", "")]
-    rows += [(name, str(bcm), str(header.PHYSICAL[bcm]), _note(bcm)) for name, bcm in signals.items()]
+    rows += [(name, str(bcm), str(header.PHYSICAL[bcm]), notes.get(bcm, "")) for name, bcm in signals.items()]
     for name, bcm, physical, note in rows:
         print(f"{name:<14}{bcm:>4}{physical:>10}  {note}".rstrip())
     print()
@@ -28,10 +26,3 @@ def main(arguments: Namespace) -> int:
         ending = "." if panel.bus == header.I2C_BUS else ", whose overlay sets its pins."
         print(f"The {name} OLED is at 0x{panel.address:02X} on I2C bus {panel.bus}{ending}")
     print("\nPhysical pin 1 is at the SD card's end, in the inner row. Even pins run along the board's edge.")
-    return 0
-
-
-def _note(bcm: int) -> str:
-    if bcm in SPI_PINS:
-        return "needs SPI off"
-    return "needs 1-Wire off" if bcm == ONE_WIRE_PIN else ""

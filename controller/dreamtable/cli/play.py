@@ -16,7 +16,7 @@ from dreamtable.text import encoding_of
 from dreamtable.voice.pcm import wav_file
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     name = "standard input" if arguments.file == "-" else arguments.file
     folder = arguments.state_dir and state_folder(arguments.state_dir, system=False)
     with ExitStack() as opened:
@@ -36,7 +36,6 @@ def main(arguments: Namespace) -> int:
                 raise UserError(f"{name}, line {number}: {error}") from None
             if state:
                 print(json.dumps(state), flush=True)
-    return 0
 
 
 def _open(path: str) -> BufferedReader:

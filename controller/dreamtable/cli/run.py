@@ -34,7 +34,7 @@ from dreamtable.table.words import Words
 log = logging.getLogger(__name__)
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until there is a loop to stop
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     supervisor = Supervisor()
@@ -47,7 +47,6 @@ def main(arguments: Namespace) -> int:
         log.info("Ready.")
         daemon.serve(supervisor)
         supervisor.say("STOPPING=1")
-    return 0
 
 
 def self_test(arguments: Namespace) -> int:

@@ -16,7 +16,7 @@ TEXT_LIMIT = 1000
 PADDING_SECONDS = 0.4  # some speakers swallow the start, and the end must leave the card's buffer
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     text: str = arguments.text
     if len(text) > TEXT_LIMIT:
         raise UserError(f"the text has {len(text):,} characters; at most {TEXT_LIMIT:,} can be said at once")
@@ -30,7 +30,6 @@ def main(arguments: Namespace) -> int:
             wav.writeframes(samples)
     else:
         play(samples, AlsaSpeaker(config.voice.speaker), config)
-    return 0
 
 
 def play(samples: Samples, speaker: Speaker, config: Config) -> None:

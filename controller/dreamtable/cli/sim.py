@@ -6,6 +6,7 @@ import time
 import webbrowser
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from functools import partial
 
 from dreamtable.cli.startup import start_live
 from dreamtable.cli.topic_library import open_library
@@ -21,11 +22,7 @@ from dreamtable.storage.journal import Journal
 from dreamtable.voice.transcript import Transcript
 
 
-def _print_link(link: str) -> None:
-    print(f"The phone page is at {link}", flush=True)
-
-
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     config = load_config(arguments.config)
     with ExitStack() as opened:
@@ -34,7 +31,8 @@ def main(arguments: Namespace) -> int:
         folder = state_folder(arguments.state_dir, system=False)
         journal = opened.enter_context(closing(Journal(folder, config)))
         hardware = rig.hardware._replace(speaker=speaker)
-        daemon = start_live(config, hardware, journal, open_library(folder), _print_link, [transcript])
+        tell_link = partial(print, "The phone page is at", flush=True)
+        daemon = start_live(config, hardware, journal, open_library(folder), tell_link, [transcript])
         opened.callback(daemon.close)
         page = VirtualTable(MockRemote(daemon, rig, transcript), rig.outputs, config, arguments.port, speaker)
         opened.callback(page.stop)
@@ -42,4 +40,3 @@ def main(arguments: Namespace) -> int:
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
         daemon.serve(Supervisor())
-    return 0

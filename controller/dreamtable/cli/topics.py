@@ -14,7 +14,7 @@ from dreamtable.topics.pack import MAX_PACK_BYTES
 from dreamtable.topics.pack_reader import read_pack
 
 
-def main(arguments: Namespace) -> int:
+def main(arguments: Namespace) -> None:
     if arguments.job == "check":
         data = read_start(arguments.file, MAX_PACK_BYTES)
         reading = read_pack(data, arguments.file, screen_fault, arguments.column)
@@ -22,7 +22,7 @@ def main(arguments: Namespace) -> int:
             raise UserError(reading.problem)
         _tell(reading.notes)
         print("\n".join(reading.topics))
-        return 0
+        return
     logging.getLogger("dreamtable.topics.pack_folder").setLevel(logging.ERROR)  # `list` tells the problems
     folder = state_folder(arguments.state_dir, system=True)
     library = open_library(folder)
@@ -42,7 +42,6 @@ def main(arguments: Namespace) -> int:
             print(f"{name}: {problem or _counted(pack.count)}")
         if not library.packs:
             print(f"No packs in {os.path.join(folder, 'topics')}; add one with 'dreamtable topics add FILE'.")
-    return 0
 
 
 def _tell(notes: Sequence[str]) -> None:

@@ -12,6 +12,7 @@ PHYSICAL = (
 THREE_VOLTS = (1, 17)
 FIVE_VOLTS = (2, 4)
 GROUNDS = (6, 9, 14, 20, 25, 30, 34, 39)
+INTERFACE_PINS = {"SPI": range(7, 12), "1-Wire": range(4, 5)}  # taken while it is switched on
 I2C_BUS = 1
 I2C_PINS = {"SDA": 2, "SCL": 3}
 

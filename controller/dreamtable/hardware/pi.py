@@ -1,6 +1,5 @@
 """The real build: the Pi's pins, its I2C buses and the Pico on USB."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -13,8 +12,6 @@ from dreamtable.hardware.pico.usb import UsbPorts
 from dreamtable.hardware.pin_library import open_pins
 from dreamtable.hardware.speaker import AlsaSpeaker
 
-PULL_UP_SECONDS = 0.02  # a pull-up charging a filter capacitor reads as a closed contact until then
-
 
 @contextmanager
 def open_pi(config: Config, clock: Callable[[], float]) -> Iterator[Hardware]:
@@ -25,7 +22,6 @@ def open_pi(config: Config, clock: Callable[[], float]) -> Iterator[Hardware]:
         if config.gpio.enabled:
             library = opened.enter_context(closing(open_pins(config.gpio)))
             hardware.inputs.append(opened.enter_context(closing(library.contacts(config.pins, clock))))
-            time.sleep(PULL_UP_SECONDS)
         if config.usb.enabled:
             from dreamtable.hardware.usb.buttons import UsbButtons
 

@@ -4,8 +4,7 @@ import shlex
 import sys
 
 from dreamtable.errors import UserError, quoted
-
-SPI_PINS = range(7, 12)
+from dreamtable.hardware.header import INTERFACE_PINS
 
 _SEE_SYSTEM_PACKAGES = "create the virtual environment with --system-site-packages"
 INSTALL_LGPIO = f"run 'sudo apt install python3-lgpio' and {_SEE_SYSTEM_PACKAGES}"
@@ -51,7 +50,7 @@ def pin_failed(control: str, number: int, error: Exception, holder: str, library
             fix = f"{USE_LGPIO}, {INSTALL_LGPIO}"
         return UserError(f"{pin} fails with {library}: {cause}; {fix}")
     move = f"or give {control} another pin"
-    if holder.startswith("spi") or (not holder and number in SPI_PINS):
+    if holder.startswith("spi") or (not holder and number in INTERFACE_PINS["SPI"]):
         cause = "is held by SPI" if holder else "is busy, probably with SPI"
         return UserError(f"{pin} {cause}; run 'sudo raspi-config nonint do_spi 1' and reboot, {move}")
     if holder.startswith(("onewire", "w1")):

@@ -1,6 +1,7 @@
 """Opens the pin library that the configuration names, or says why it cannot be used. It tries no other."""
 
 import os
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, chdir, suppress
 from importlib import import_module
@@ -15,6 +16,7 @@ from dreamtable.hardware.gpio import GpioContacts
 
 DEVICES = "/dev"
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")  # Pi 5; Pi 4; Pi 3 and Zero 2 W
+PULL_UP_SECONDS = 0.02  # a pull-up charging a filter capacitor reads as a closed contact until then
 NEW_STYLE_REVISION = 1 << 23
 BCM2712 = 4  # the processor of the Pi 5, 500 and Compute Module 5, in a revision code
 
@@ -39,6 +41,7 @@ class PinLibrary(NamedTuple):
                 raise advice.pin_failed(
                     control, number, error, self.holder(number), self.description
                 ) from None
+        time.sleep(PULL_UP_SECONDS)
         return contacts
 
 

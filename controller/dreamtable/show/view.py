@@ -15,18 +15,15 @@ class View:
 
     def __init__(self, config: Config, games: Games, catalogue: Callable[[str], NullTranslations]) -> None:
         self.config, self.games, self._catalogue = config, games, catalogue
-        self._latest: tuple[Scene, int, Showing] | None = None
+        self._latest: tuple[Scene, int, Showing | None] = Scene(), 0, None
 
     def words(self, scene: Scene) -> Words:
         return Words(self._catalogue(scene.settings.language), scene.settings.names)
 
     def showing(self, scene: Scene, now: float) -> Showing:
         """The prompt at this time. Any thread may ask."""
-        latest, seconds = self._latest, scene.timer.whole_seconds(now)
-        if not latest or latest[0] is not scene or latest[1] != seconds or not latest[2].holds_at(now):
-            latest = self._latest = (
-                scene,
-                seconds,
-                showing(scene, now, self.config, self.games, self.words(scene)),
-            )
-        return latest[2]
+        (known, known_seconds, shown), seconds = self._latest, scene.timer.whole_seconds(now)
+        if not shown or known is not scene or known_seconds != seconds or shown.moving or now < shown.since:
+            shown = showing(scene, now, self.config, self.games, self.words(scene))
+            self._latest = scene, seconds, shown
+        return shown

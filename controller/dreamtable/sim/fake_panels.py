@@ -18,14 +18,14 @@ class FakePanels:
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._buses: defaultdict[int, _Bus] = defaultdict(_Bus)
+        self._buses: defaultdict[int, _Bus] = defaultdict(lambda: _Bus(_Chip))
 
     def open(self, number: int) -> "_Bus":
         return self._buses[number]
 
     def picture(self, name: str) -> Picture:
         panel = getattr(self._config, name)
-        chip = self._buses[panel.bus].chips[panel.address]
+        chip = self._buses[panel.bus][panel.address]
         return seen(name, panel.rotation, bytes(chip.memory) if chip.on and panel.is_oled else DARK)
 
 
@@ -60,16 +60,13 @@ class _Chip:
                 self.on = switch == commands.DISPLAY_ON
 
 
-class _Bus:
-    """An open bus, with smbus2's methods."""
-
-    def __init__(self) -> None:
-        self.chips: defaultdict[int, _Chip] = defaultdict(_Chip)
+class _Bus(defaultdict[int, _Chip]):
+    """An open bus: its chips by address, and smbus2's methods."""
 
     def write_i2c_block_data(self, address: int, register: int, data: list[int]) -> None:
-        self.chips[address].receive(bytes([register, *data]))
+        self[address].receive(bytes([register, *data]))
 
     def read_byte_data(self, address: int, register: int) -> int:
-        return 0 if self.chips[address].on else 0x40
+        return 0 if self[address].on else 0x40
 
     def close(self) -> None: ...

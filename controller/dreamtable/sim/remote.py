@@ -1,6 +1,5 @@
 """What the virtual table asks of the daemon."""
 
-import threading
 import time
 
 from dreamtable.daemon import Daemon
@@ -9,21 +8,17 @@ from dreamtable.hardware.debounce import RELEASE_STEADY, TILT_STEADY
 from dreamtable.sim.rig import MockRig
 from dreamtable.sim.script import DIRECT, parse
 from dreamtable.table.game import SLIP_SECONDS
-from dreamtable.table.scene import Scene
 from dreamtable.voice.transcript import Transcript
 from dreamtable.web.people import change_people
 
 
 class MockRemote:
-    """Carries out the virtual table's commands on the mock pins in real time, one after another."""
+    """Carries out the virtual table's commands on the mock pins in real time."""
 
     def __init__(self, daemon: Daemon, rig: MockRig, transcript: Transcript) -> None:
         self.daemon, self._rig, self._transcript = daemon, rig, transcript
-        self._turn = threading.Lock()
+        self.session = daemon.session
         self._tapped_at: dict[str, float] = {}  # the latest last
-
-    def scene(self) -> Scene:
-        return self.daemon.session.scene
 
     def state(self) -> dict[str, object]:
         state = self.daemon.call(self._report)
@@ -39,15 +34,14 @@ class MockRemote:
         command = parse(line, daemon.session.setups)
         if command is None or command.verb not in ("press", "flip", *DIRECT):
             raise UserError("the command must be a new, press, flip, choose, join or leave line")
-        with self._turn:
-            if command.verb in DIRECT:
-                daemon.call(lambda: daemon.handle(command.input(daemon.session)))
-            elif command.verb == "flip":
-                self._rig.flip()
-                time.sleep(TILT_STEADY + RELEASE_STEADY)
-            else:
-                self._tap(command.text)
-            return self.state()
+        if command.verb in DIRECT:
+            daemon.call(lambda: daemon.handle(command.input(daemon.session)))
+        elif command.verb == "flip":
+            self._rig.flip()
+            time.sleep(TILT_STEADY + RELEASE_STEADY)
+        else:
+            self._tap(command.text)
+        return self.state()
 
     def change_people(self, body: object) -> dict[str, object]:
         self.daemon.call(lambda: change_people(self.daemon, body))

@@ -81,22 +81,24 @@ class VirtualTable(WebServer):
             match await read_json(request):
                 case {"command": str(line), **rest}:
                     async with one_at_a_time:
-                        check_step(rest.get("step"), remote.scene().step)
+                        check_step(rest.get("step"), remote.session.scene.step)
                         state = await run_in_threadpool(remote.command, line)
-                        return answer(state | {"step": remote.scene().step} if "step" in rest else state)
+                        return answer(
+                            state | {"step": remote.session.scene.step} if "step" in rest else state
+                        )
             raise UserError('the body must look like {"command": "press red.match"}')
 
         async def change_people(request: Request) -> Response:
             return answer(await run_in_threadpool(remote.change_people, await read_json(request)))
 
         def sample() -> dict[str, object]:
-            return _events(view, remote.scene(), outputs()) | {"people": people(remote.scene())}
+            return _events(view, remote.session.scene, outputs()) | {"people": people(remote.session.scene)}
 
         def seat_view(request: Request) -> Response:
             from dreamtable.sim.shot import tv_picture
             from dreamtable.sim.view import draw_view
 
-            scene, file = remote.scene(), BytesIO()
+            scene, file = remote.session.scene, BytesIO()
             tv = tv_picture(view, scene, time.monotonic()) if config.screen.enabled else None
             picture = draw_view(outputs(), calibrated(config, scene), scene, request.path_params["seat"], tv)
             picture.save(file, "PNG", compress_level=1)

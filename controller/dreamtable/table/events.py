@@ -42,6 +42,7 @@ class ChangePerson(NamedTuple):
 
     old: str
     new: str = ""
+    typed: bool = False  # on the table's own page, which then closes
 
 
 class Faults(NamedTuple):

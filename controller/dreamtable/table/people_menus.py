@@ -41,7 +41,7 @@ def choose(state: State, setups: Setups) -> Action:
     page = state.pages[-1]
     match page.kind:
         case PageKind.TYPING if page.subject:
-            return ChangePerson("", page.subject.rstrip(" -"))
+            return ChangePerson("", page.subject.rstrip(" -"), typed=True)
         case PageKind.PEOPLE if page.marked != BACK:
             return ShowPages((*state.pages, _list(state, setups, PageKind(page.marked))))
         case PageKind.MERGE | PageKind.FORGET if page.choices:
@@ -52,7 +52,8 @@ def choose(state: State, setups: Setups) -> Action:
                 following = following._replace(kind=PageKind.MERGE, choices=others)
             return ShowPages((*state.pages, following))
         case PageKind.SURE if page.marked == "yes":
-            return ChangePerson(*named(page))
+            old, *into = named(page)
+            return ChangePerson(old, "".join(into))
         case PageKind.SEAT:
             return _from_who(state, setups, page)
         case PageKind.PAIRING:
@@ -65,8 +66,7 @@ def after(state: State, change: ChangePerson) -> State:
     if not change.old:
         state = state._replace(house=state.house.with_first([change.new]))
         name = state.house.spelling(change.new)
-        done = state.page and state.page.kind == PageKind.TYPING and state.page.subject.startswith(change.new)
-        pages = state.pages[:-1] if done else state.pages
+        pages = state.pages[:-1] if change.typed else state.pages
         return state._replace(pages=tuple(_offering(name, page, state) for page in pages))
     return state._replace(
         house=state.house.changed(change.old, change.new),

@@ -90,7 +90,8 @@ class PackFolder:
         with self._lock:
             self.refresh()
             names = [pack.name for pack in self.packs if pack.name != "."]
-            alike = [each for each in names if name.casefold() in (each.casefold(), _stem(each).casefold())]
+            folded = name.casefold()
+            alike = [each for each in names if folded in (each.casefold(), Path(each).stem.casefold())]
             if name not in names:
                 if len(alike) != 1:
                     there = ", ".join(map(quoted, alike or names[:MAX_PACKS])) or "none"
@@ -176,10 +177,6 @@ def safe_name(given: str) -> str:
     if stem + extension != given or _LITTER.fullmatch(given):
         stem += f"-{crc32(given.encode(errors='backslashreplace')):08x}"
     return stem + extension
-
-
-def _stem(name: str) -> str:
-    return os.path.splitext(name)[0]
 
 
 def _checksum(name: str, data: bytes) -> str:

@@ -14,6 +14,7 @@ from dreamtable.config.error import ConfigError
 from dreamtable.config.load import SYSTEM_CONFIG, load_config
 from dreamtable.errors import UserError
 from dreamtable.storage.folder import SYSTEM_FOLDER
+from dreamtable.text import read_start
 from dreamtable.topics.pack import MAX_PACK_BYTES
 
 EARLIER_CONFIG = f"{SYSTEM_CONFIG}.before-card"
@@ -30,14 +31,17 @@ def take_files(machine: Machine) -> None:
     for pack in find_packs(boot):
         if pack.name in names:
             tell(machine, f"Left out {pack.relative_to(boot)}: another pack on the card has that name")
-        else:
+            continue
+        try:
             _take_pack(machine, pack)
+        except UserError as error:
+            tell(machine, f"Left out a topic pack: {error}")
         names.add(pack.name)
 
 
 def _take_config(machine: Machine, path: Path) -> None:
     """One with a mistake is taken too, so that the table's screen names the mistake."""
-    data, record = _start_of(path), f"{TAKEN}/config"
+    data, record = read_start(path, MAX_PACK_BYTES), f"{TAKEN}/config"
     present, taken = machine.read(SYSTEM_CONFIG), machine.read(record)
     if taken == _checksum(data):
         return
@@ -55,25 +59,16 @@ def _take_config(machine: Machine, path: Path) -> None:
 
 
 def _take_pack(machine: Machine, path: Path) -> None:
-    data, record = _start_of(path), f"{TAKEN}/pack-{sha256(ascii(path.name).encode()).hexdigest()}"
+    data = read_start(path, MAX_PACK_BYTES)
+    record = f"{TAKEN}/pack-{sha256(ascii(path.name).encode()).hexdigest()}"
     if machine.read(record) == _checksum(data):
         return
     from dreamtable.cli.topic_library import open_library  # most boots need none of it
 
     machine.path(SYSTEM_FOLDER).mkdir(parents=True, exist_ok=True)
-    try:
-        pack = open_library(str(machine.path(SYSTEM_FOLDER))).add(path.name, data, replace=True)
-    except UserError as error:
-        tell(machine, f"Left out a topic pack: {error}")
-        return
+    pack = open_library(str(machine.path(SYSTEM_FOLDER))).add(path.name, data, replace=True)
     machine.write(record, _checksum(data))
     tell(machine, "\n  ".join([f"Took {pack.count} topics from {path.name}.", *pack.skipped]))
-
-
-def _start_of(path: Path) -> bytes:
-    """Enough for either reader to refuse a file that is too large."""
-    with path.open("rb") as file:
-        return file.read(MAX_PACK_BYTES + 1)
 
 
 def _checksum(data: bytes) -> bytes:

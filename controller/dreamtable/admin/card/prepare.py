@@ -14,6 +14,7 @@ from dreamtable.admin.install.package import Package
 from dreamtable.cli.topic_library import screen_fault
 from dreamtable.config.load import load_config
 from dreamtable.errors import UserError
+from dreamtable.text import read_start
 from dreamtable.topics.pack import MAX_PACK_BYTES
 from dreamtable.topics.pack_reader import read_pack
 
@@ -73,8 +74,7 @@ def _boot_partition(folder: str) -> Machine:
 
 
 def _about_pack(path: Path) -> str:
-    with path.open("rb") as file:
-        reading = read_pack(file.read(MAX_PACK_BYTES + 1), path.name, screen_fault, "")
+    reading = read_pack(read_start(path, MAX_PACK_BYTES), path.name, screen_fault)
     if reading.problem:
         return f"A topic pack will be left out: {reading.problem}"
     return f"The pack {path.name} has {len(reading.topics)} topics."

@@ -1,22 +1,20 @@
 """The pin library, the configured pins, and what their contacts read."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack, closing
-from time import monotonic, sleep
+from collections.abc import Iterable
+from contextlib import closing
+from time import monotonic
 
 from dreamtable.admin.doctor.report import Result, failed, ok, skipped
 from dreamtable.admin.doctor.system import System
 from dreamtable.config import Config
 from dreamtable.errors import UserError
-from dreamtable.hardware.pin_advice import SPI_PINS
+from dreamtable.hardware.header import INTERFACE_PINS
 from dreamtable.hardware.pin_library import PinLibrary
 
-SETTLE_SECONDS = 0.05  # a long lead needs a moment to rise after its pull-up is switched on
-
-# The file that shows an interface is on, its pins, and its raspi-config switch.
+# The file that shows an interface is on, and its raspi-config switch.
 _INTERFACES = {
-    "SPI": ("dev/spidev0.0", SPI_PINS, "do_spi"),
-    "1-Wire": ("sys/bus/w1/devices/w1_bus_master1", range(4, 5), "do_onewire"),
+    "SPI": ("dev/spidev0.0", "do_spi"),
+    "1-Wire": ("sys/bus/w1/devices/w1_bus_master1", "do_onewire"),
 }
 
 
@@ -38,15 +36,15 @@ class PinChecks:
             return failed(*str(error).rsplit("; ", 1))  # the cause, then the fix
         taken = _taken_by_interfaces(system, config)
         with closing(library):
-            self._read(
-                library, {control: pin for control, pin in config.pins.items() if control not in taken}
-            )
+            for control, pin in config.pins.items():
+                if control not in taken:
+                    self._read(library, control, pin)
         self._not_read = None
         return ok(library.description)
 
     def check_pins(self, system: System, config: Config) -> Result:
         taken, causes = _taken_by_interfaces(system, config), dict(self._refusals)
-        for interface, (_, _, switch) in _INTERFACES.items():
+        for interface, (_, switch) in _INTERFACES.items():
             if controls := [control for control in taken if taken[control] == interface]:
                 fix = f"run 'sudo raspi-config nonint {switch} 1' and reboot"
                 causes[fix] = f"{interface} is on and takes {_named(controls, config)}"
@@ -70,28 +68,22 @@ class PinChecks:
             reason += f"; the tilt switch is {tilt}"
         return ok(reason)
 
-    def _read(self, library: PinLibrary, pins: Mapping[str, int]) -> None:
-        """Claims each pin as the daemon does, so that a refusal gets the same advice."""
-        inputs = {}
-        with ExitStack() as opened:
-            for control, pin in pins.items():
-                try:
-                    inputs[control] = opened.enter_context(
-                        closing(library.contacts({control: pin}, monotonic))
-                    )
-                except UserError as error:
-                    cause, _, fix = str(error).rpartition("; ")
-                    self._refusals.setdefault(fix, cause)
-            sleep(SETTLE_SECONDS)
-            self._closed = {control: contact.closed(control) for control, contact in inputs.items()}
+    def _read(self, library: PinLibrary, control: str, pin: int) -> None:
+        """Claims the pin as the daemon does, so that a refusal gets the same advice."""
+        try:
+            with closing(library.contacts({control: pin}, monotonic)) as contact:
+                self._closed |= contact.levels()
+        except UserError as error:
+            cause, _, fix = str(error).rpartition("; ")
+            self._refusals.setdefault(fix, cause)
 
 
 def _taken_by_interfaces(system: System, config: Config) -> dict[str, str]:
     return {
         control: interface
-        for interface, (sign, pins, _) in _INTERFACES.items()
+        for interface, (sign, _) in _INTERFACES.items()
         for control, pin in config.pins.items()
-        if pin in pins and (system.root / sign).exists()
+        if pin in INTERFACE_PINS[interface] and (system.root / sign).exists()
     }
 
 

@@ -1,5 +1,6 @@
 """A check's result, and its lines in the report."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 LEFT_OUT = "left out in the configuration"
@@ -15,12 +16,8 @@ class Result(NamedTuple):
     fixes: tuple[str, ...] = ()
 
 
-def ok(reason: str) -> Result:
-    return Result("ok", reason)
-
-
-def skipped(reason: str) -> Result:
-    return Result("skipped", reason)
+ok = partial(Result, "ok")
+skipped = partial(Result, "skipped")
 
 
 def failed(reason: str, *fixes: str) -> Result:

@@ -78,7 +78,7 @@ class DragonGame(Game):
             case Phase.DREAM:
                 return ("dream", "nightmare")
             case Phase.CARD:
-                return self._remaining(self.pile)
+                return tuple(card for card in self.deck if (card in NIGHTMARES) == (self.pile == "nightmare"))
         return ()
 
     @property
@@ -157,9 +157,6 @@ class DragonGame(Game):
             case _, common.END_GAME, ():
                 return replace(self, phase=Phase.OVER, card=None)
         raise IllegalMove(f"{move.kind} in phase {self.phase}")
-
-    def _remaining(self, pile: str | None) -> tuple[str, ...]:
-        return tuple(card for card in self.deck if (card in NIGHTMARES) == (pile == "nightmare"))
 
     def _drifted(self, notches: int) -> "DragonGame":
         if self.bubble + notches >= self.notches:

@@ -74,6 +74,7 @@ class Panel(Display[Picture | None]):
         self._connection.command(NO_OPERATION, NO_OPERATION, commands.DISPLAY_OFF)
 
     def _draw(self, pages: list[bytes], check: bool) -> None:
+        interval = REFRESH_SECONDS if self._readable else BLIND_REFRESH_SECONDS
         if self._held and check and self._readable and self._says_off():
             log.warning("The %s screen lost power for a moment", self.name)
             self._held = None
@@ -82,7 +83,7 @@ class Panel(Display[Picture | None]):
             said_off = self._says_off_if_readable()
             self._send_everything(pages)
             self._readable = said_off is True and self._says_off_if_readable() is False
-        elif check and self._refresh_due():
+        elif check and self._clock() - self._refreshed >= interval:
             self._connection.command(NO_OPERATION, NO_OPERATION)
             self._send_everything(pages)
         else:
@@ -99,10 +100,6 @@ class Panel(Display[Picture | None]):
         for page, first, data in changed_windows(held, pages):
             self._connection.command(*commands.address(self._config.driver, page, first, len(data)))
             self._connection.write(DATA, data)
-
-    def _refresh_due(self) -> bool:
-        interval = REFRESH_SECONDS if self._readable else BLIND_REFRESH_SECONDS
-        return self._clock() - self._refreshed >= interval
 
     def _says_off(self) -> bool:
         return bool(self._connection.read_status() & _STATUS_OFF)

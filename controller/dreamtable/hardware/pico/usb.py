@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 
+import serial
+from serial.tools import list_ports
+
 from dreamtable.hardware.pico.session import ANSWER_SECONDS, Port
 
 MICROPYTHON_ON_PICO = (0x2E8A, 0x0005)
@@ -16,9 +19,8 @@ class UsbPorts:
     def candidates(self) -> list[str]:
         if self._path:
             return [self._path]
-        from serial.tools.list_ports import comports
-
-        return sorted(port.device for port in comports() if (port.vid, port.pid) == MICROPYTHON_ON_PICO)
+        ports = list_ports.comports()
+        return sorted(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_ON_PICO)
 
     def open(self, name: str) -> Port:
         return _SerialPort(name)
@@ -28,15 +30,12 @@ class _SerialPort:
     """A Port that no other program may open meanwhile."""
 
     def __init__(self, name: str) -> None:
-        import serial
-
-        self._write_timeout = serial.SerialTimeoutException
         self._serial = serial.Serial(
             name, 115200, timeout=ANSWER_SECONDS, write_timeout=ANSWER_SECONDS, exclusive=True
         )
 
     def write(self, data: bytes) -> None:
-        with suppress(self._write_timeout):  # the missing answer tells
+        with suppress(serial.SerialTimeoutException):  # the missing answer tells
             self._serial.write(data)
 
     def read(self) -> bytes:

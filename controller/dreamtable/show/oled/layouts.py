@@ -86,10 +86,7 @@ def flow(
             if len(pages[-1]) + len(part) > lines:
                 pages.append([])
             pages[-1] += part
-    return [
-        tuple(Text(x, top + at * LINE, width, line, align=align) for at, line in enumerate(page))
-        for page in pages
-    ]
+    return [block("\n".join(page), top, lines, x, width, align) for page in pages]
 
 
 def paged(fixed: Marks, pages: Sequence[Marks]) -> Screens:

@@ -30,10 +30,6 @@ class Showing(NamedTuple):
     def moving(self) -> bool:
         return self.settles_at > LONG_AGO
 
-    def holds_at(self, now: float) -> bool:
-        """Whether the same scene and timer would give the same at this time."""
-        return not self.moving and now >= self.since
-
 
 def showing(scene: Scene, now: float, config: Config, games: Games, _: Words) -> Showing:
     """The prompt at this time. While a game holds back an outcome, it is the game's suspense."""
