@@ -66,7 +66,8 @@ def test_a_flip_pours_the_sand_to_the_neck_and_the_end_glows(serpentine):
     poured = [host("wait 0.05")["sand"] for _ in range(20)]
     assert {sum(pixel != "000000" for pixel in sand) for sand in poured} == {GRAINS}
     assert len(set(map(tuple, poured))) > 3 and poured[0][64] == "000000" != poured[-1][64]
-    assert panels(host("wait 29.1")) == (15, 15)
+    assert host["timer"]["remaining"] == 59  # from the flip, not from when its switch had settled
+    assert panels(host("wait 28.9")) == (15, 15)
     assert host("wait 31")["sand"] != host("wait 3")["sand"] and panels(host) == (GRAINS, 0)
 
 
