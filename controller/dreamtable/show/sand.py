@@ -1,10 +1,9 @@
 """The hourglass's picture. Every lit grain is in the upper heap, in the air or on the pile."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
-
-from PIL import Image, ImageDraw
 
 from dreamtable.fonts import pixel_art
 from dreamtable.frame import HOURGLASS_SIZE, Picture
@@ -15,20 +14,22 @@ LAST_FALL_SECONDS = 0.35
 FIRST_FALL_SHARE = 0.006  # of the time, at most, that the pile waits for the stream to arrive
 SLOPE = 0.58  # of the cone and the funnel: dry sand rests at about 30 degrees
 AIRBORNE_SHARE = 0.01  # at most, which keeps the upper heap that true to the time
+BATCH = 32  # grains; each heap is drawn in full only when so many have moved
+MIRRORED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
-Point = tuple[int, int]
+Size = tuple[int, int]
 Grain = tuple[float, int]  # how much of its fall is over, and its side of the neck
 
 
 class Glass(NamedTuple):
-    """A heap of n grains lights the first n points of its list."""
+    """A heap of n grains lights the first n places of its list. Places count the pixels row by row."""
 
-    empty: Image.Image
-    upper: list[Point]
-    lower: list[Point]
+    empty: bytes
+    upper: list[int]
+    lower: list[int]
 
 
-def sand_picture(scene: Scene, now: float, size: tuple[int, int] = HOURGLASS_SIZE) -> Picture:
+def sand_picture(scene: Scene, now: float, size: Size = HOURGLASS_SIZE) -> Picture:
     """`size` is 64 by 128 or 32 by 64."""
     grains = len(_glass(size).upper)
     timer = scene.timer
@@ -54,15 +55,29 @@ def sand_picture(scene: Scene, now: float, size: tuple[int, int] = HOURGLASS_SIZ
 
 
 @lru_cache(maxsize=1)
-def _picture(size: Point, above: int, below: int, falling: tuple[Grain, ...], upright: bool) -> Picture:
+def _picture(size: Size, above: int, below: int, falling: tuple[Grain, ...], upright: bool) -> Picture:
     (width, height), glass = size, _glass(size)
-    image = glass.empty.copy()
-    pen = ImageDraw.Draw(image)
-    pen.point(glass.upper[:above] + glass.lower[:below], 255)
-    below_neck = image.crop((width // 2 - 1, height // 2, width // 2 + 1, height))
-    _, drop, _, _ = below_neck.getbbox() or (0, 0, 0, 0)
-    pen.point(_airborne(falling, size, drop), 255)
-    return Picture(width, height, (image if upright else image.rotate(180)).tobytes())
+    up, down = above - above % BATCH, below - below % BATCH
+    bits = _lit(_heaps(size, up, down), glass.upper[up:above] + glass.lower[down:below])
+    neck = (height + 1) * width // 2  # the place just below it, right of the middle
+    left, right = (bits[neck // 8 + side :: width // 8] for side in (-1, 0))
+    drop = next(row for row in range(height) if left[row] & 0x01 or right[row] & 0x80)
+    bits = _lit(bits, (neck + row * width - side for row, side in _airborne(falling, drop)))
+    return Picture(width, height, bits if upright else bits[::-1].translate(MIRRORED_BYTES))
+
+
+@lru_cache(maxsize=2)
+def _heaps(size: Size, above: int, below: int) -> bytes:
+    glass = _glass(size)
+    return _lit(glass.empty, glass.upper[:above] + glass.lower[:below])
+
+
+def _lit(bits: bytes, places: Iterable[int]) -> bytes:
+    """With these pixels lit too. Through Pillow, the sand alone would take a third of the table's time."""
+    lit = bytearray(bits)
+    for place in places:
+        lit[place // 8] |= 0x80 >> place % 8
+    return bytes(lit)
 
 
 def _stream(grains: int, flowing_for: float) -> list[Grain]:
@@ -79,24 +94,21 @@ def _last_grains(grains: int, progress: float) -> list[Grain]:
     return [(progress + (1 - progress) * grain / grains, grain % 2) for grain in range(grains)]
 
 
-def _airborne(falling: tuple[Grain, ...], size: tuple[int, int], drop: int) -> list[Point]:
-    """Each grain has one of the `drop` free rows below the neck to itself, so that none hides another."""
+def _airborne(falling: tuple[Grain, ...], drop: int) -> Iterator[tuple[int, int]]:
+    """Each grain's row and side. It has one of the `drop` free rows to itself, so that none hides another."""
     spare = drop - len(falling)  # stops a row short of the pile, so that a landing always shows
-    return [
-        (size[0] // 2 - side, size[1] // 2 + rank + int(spare * progress * (1 + progress) / 2))
-        for rank, (progress, side) in enumerate(sorted(falling))
-    ]
+    for rank, (progress, side) in enumerate(sorted(falling)):
+        yield rank + int(spare * progress * (1 + progress) / 2), side
 
 
 @cache
-def _glass(size: Point) -> Glass:
+def _glass(size: Size) -> Glass:
     """Its drawing has # for the glass, and an o for each grain of both full heaps."""
     width, drawing = size[0], pixel_art(f"glass-{size[0]}")
-    empty = Image.frombytes("1", size, bytes(mark == "#" for mark in drawing), "raw", "1;8")
-    places = [(at % width, at // width) for at, mark in enumerate(drawing) if mark == "o"]
-    upper, lower = places[: len(places) // 2], places[len(places) // 2 :]
+    glass, sand = ([place for place, mark in enumerate(drawing) if mark == wanted] for wanted in "#o")
+    upper, lower = sand[: len(sand) // 2], sand[len(sand) // 2 :]
     # The unevenness of the slopes is under a row, so no grain floats.
     slopes = [abs(x + 0.5 - width / 2) * SLOPE + x * x * 5 % 13 / 26 for x in range(width)]
-    upper.sort(key=lambda place: -slopes[place[0]] - place[1])  # sinks in the middle
-    lower.sort(key=lambda place: slopes[place[0]] - place[1])  # grows as a cone
-    return Glass(empty, upper, lower)
+    upper.sort(key=lambda place: -slopes[place % width] - place // width)  # sinks in the middle
+    lower.sort(key=lambda place: slopes[place % width] - place // width)  # grows as a cone
+    return Glass(_lit(bytes(len(drawing) // 8), glass), upper, lower)

@@ -24,10 +24,12 @@ def mounted_size(turn: int) -> tuple[int, int]:
 
 def to_pages(picture: Picture, turn: int) -> list[bytes]:
     """What a module turned `turn` degrees clockwise must hold for the picture to stand upright."""
-    image = Image.frombytes("1", picture[:2], picture.bits)
-    if image.size != mounted_size(turn):
-        image = _fitted(image, mounted_size(turn))
-    columns = image.rotate(turn - 90, expand=True).tobytes()  # each row is now a column, last page first
+    columns = picture.bits  # the sand's rows are the module's columns already, last page first
+    if (turn, picture.width, picture.height) != (90, ROWS, COLUMNS):
+        image = Image.frombytes("1", picture[:2], picture.bits)
+        if image.size != mounted_size(turn):
+            image = _fitted(image, mounted_size(turn))
+        columns = image.rotate(turn - 90, expand=True).tobytes()
     return [columns[PAGES - 1 - page :: PAGES] for page in range(PAGES)]
 
 
