@@ -1,7 +1,5 @@
 """`dreamtable card`."""
 
-import io
-import sys
 from argparse import Namespace
 
 from dreamtable.admin.card.prepare import prepare
@@ -10,10 +8,6 @@ from dreamtable.errors import UserError
 
 
 def main(arguments: Namespace) -> None:
-    if isinstance(
-        sys.stdout, io.TextIOWrapper
-    ):  # a pack's name may have letters that Windows' code page lacks
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         notes = prepare(arguments.folder, this_package())
     except OSError as error:

@@ -73,7 +73,7 @@ def _heaps(size: Size, above: int, below: int) -> bytes:
 
 
 def _lit(bits: bytes, places: Iterable[int]) -> bytes:
-    """With these pixels lit too. Through Pillow, the sand alone would take a third of the table's time."""
+    """With these pixels lit too. Pillow takes several times as long, thirty times a second."""
     lit = bytearray(bits)
     for place in places:
         lit[place // 8] |= 0x80 >> place % 8

@@ -75,30 +75,28 @@ class VirtualTable(WebServer):
         port: int,
         speaker: PageSpeaker,
     ) -> None:
-        one_at_a_time = asyncio.Lock()
+        session, one_at_a_time = remote.session, asyncio.Lock()
 
         async def command(request: Request) -> Response:
             match await read_json(request):
                 case {"command": str(line), **rest}:
                     async with one_at_a_time:
-                        check_step(rest.get("step"), remote.session.scene.step)
+                        check_step(rest.get("step"), session.scene.step)
                         state = await run_in_threadpool(remote.command, line)
-                        return answer(
-                            state | {"step": remote.session.scene.step} if "step" in rest else state
-                        )
+                        return answer(state | {"step": session.scene.step} if "step" in rest else state)
             raise UserError('the body must look like {"command": "press red.match"}')
 
         async def change_people(request: Request) -> Response:
             return answer(await run_in_threadpool(remote.change_people, await read_json(request)))
 
         def sample() -> dict[str, object]:
-            return _events(view, remote.session.scene, outputs()) | {"people": people(remote.session.scene)}
+            return _events(view, session.scene, outputs()) | {"people": people(session.scene)}
 
         def seat_view(request: Request) -> Response:
             from dreamtable.sim.shot import tv_picture
             from dreamtable.sim.view import draw_view
 
-            scene, file = remote.session.scene, BytesIO()
+            scene, file = session.scene, BytesIO()
             tv = tv_picture(view, scene, time.monotonic()) if config.screen.enabled else None
             picture = draw_view(outputs(), calibrated(config, scene), scene, request.path_params["seat"], tv)
             picture.save(file, "PNG", compress_level=1)
