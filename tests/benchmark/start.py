@@ -13,13 +13,14 @@ from tests.benchmark.process import resident_mib
 from tests.benchmark.spawn import ready
 
 SETTLE_SECONDS = 0.5
+PAIRS = 101  # with 21, the ratio of the medians varies by 0.05 either way
 
 
 def measure(quick):
     seconds, memory = defaultdict(list), defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         command = [Path(sys.executable).with_name("dreamtable"), "run", "--mock", "--state-dir", folder]
-        for _ in range(2 if quick else 21):
+        for _ in range(2 if quick else PAIRS):
             for name, start in (("peer", peer.started), ("table", lambda: ready(command))):
                 with start() as (process, took):
                     time.sleep(SETTLE_SECONDS)
