@@ -102,7 +102,8 @@ def measure(quick):
         return
     spacing = gaps(20 if quick else 300, 1)
     usual = Answers(spacing).run()
-    with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, CACHE_DIRECTORY=cache):
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # Piper finishes its clip after the end
+    with scratch as cache, patch.dict(os.environ, CACHE_DIRECTORY=cache):
         Path(cache, "voices").symlink_to(Path(engines[0].voice).parent)
         rehearse(len(spacing))
         timed, delays, memory = Spoken(spacing).run()

@@ -1,5 +1,7 @@
 """Tunes as they are written: a note and its octave, or "-" for a rest, then a colon and milliseconds."""
 
+from functools import cache
+
 from dreamtable.frame import Note, Tune
 
 Notes = tuple[Note, ...]
@@ -7,6 +9,7 @@ Notes = tuple[Note, ...]
 SEMITONES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 
 
+@cache
 def notes(score: str) -> Notes:
     written = (note.split(":") for note in score.split())
     return tuple(Note(_hertz(pitch), int(length)) for pitch, length in written)

@@ -90,7 +90,7 @@ class Scene(NamedTuple):
 
     def records_broken_by(self, event: Event) -> tuple[Feat, ...]:
         """Those that fell with this move, which led to the game as it stands."""
-        if event.kind != EventKind.MOVE or not event.before or not self.game:
+        if not (self.records and event.kind == EventKind.MOVE and event.before and self.game):
             return ()
         earlier = {feat.key for feat in broken(self.records, event.before)}
         return tuple(feat for feat in broken(self.records, self.game) if feat.key not in earlier)

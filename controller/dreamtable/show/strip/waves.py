@@ -3,6 +3,7 @@
 from dreamtable.show.easing import pulse
 
 SAMPLES = 8  # for each pixel, so that a slow wave glides
+_ADDING = bytes(range(256)) * 2  # 256 of them from n on are a table that adds n to a byte
 
 
 class Wave:
@@ -18,4 +19,5 @@ class Wave:
     def row(self, hue: int, length: int, time: float) -> bytearray:
         samples = len(self._levels)
         first = int(-time / self._period * samples) % samples
-        return bytearray(hue + self._levels[(first + at * SAMPLES) % samples] for at in range(length))
+        repeated = self._levels * (length * SAMPLES // samples + 2)
+        return repeated[first : first + length * SAMPLES : SAMPLES].translate(_ADDING[hue : hue + 256])
