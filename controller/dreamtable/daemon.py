@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 TIMER_SAVE_SECONDS = 4.0  # so a timer comes back from a power cut with at most 5 s more than it had
 ASLEEP_FRAME_SECONDS = 5.0
+FAULT_SECONDS = 0.25  # between two looks for faults, while nothing changes
 
 
 class Daemon:
@@ -53,6 +54,7 @@ class Daemon:
         self._failed_game: Play | None = None
         self._saved_scene = session.scene
         self._saved_at = self._next_frame = clock()
+        self._looked_at = -inf
         for source in inputs:
             self._listen(source)
 
@@ -129,10 +131,8 @@ class Daemon:
             self.journal.save(self.session.state.saved(now))
             self._saved_at = now
         self._saved_scene = scene
-        self.session.has_speaker = any(voice.present for voice in self.stage.voices)
-        faults = frozenset().union(*(source() for source in self.notice_sources))
-        if faults != frozenset(scene.notices):
-            self.handle(events.Faults(faults), now)
+        if changed or everything or now - self._looked_at >= FAULT_SECONDS:
+            self._look_for_faults(now)
 
     def stop(self) -> None:
         """Safe in a signal handler."""
@@ -168,6 +168,13 @@ class Daemon:
             if futures.wait([done], timeout=0.25).done:
                 return done.result()
         raise UserError("the table is stopping")
+
+    def _look_for_faults(self, now: float) -> None:
+        self._looked_at = now
+        self.session.has_speaker = any(voice.present for voice in self.stage.voices)
+        faults = frozenset().union(*(source() for source in self.notice_sources))
+        if faults != frozenset(self.session.scene.notices):
+            self.handle(events.Faults(faults), now)
 
     def _waiting_notices(self) -> frozenset[str]:
         """Why an unfinished game is not being offered."""

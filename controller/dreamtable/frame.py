@@ -38,7 +38,7 @@ class Tune(NamedTuple):
 
     name: str
     notes: tuple[Note, ...]
-    volume: int = 100
+    volume: int = 100  # 0 to 100
     parts: tuple["Tune", ...] = ()  # those that it joins, if several; a speaker has a sound for each
 
 

@@ -147,9 +147,10 @@ def test_a_lost_edge_costs_no_later_press(bench, lost):
     assert bench.contact("ok", 30, 300) == ["ok", "ok"]
 
 
-def test_a_failing_listener_does_not_end_the_callback_thread(bench):
+def test_a_failing_listener_does_not_end_the_callback_thread(bench, caplog):
     bench.contacts.listen(lambda _: 1 / 0)
     bench.contact("ok", 30, 30, 30, 30)
+    assert len(caplog.records) == 1
     assert bench.start().contact("menu", 30, 30)[-1] == "menu"
 
 

@@ -169,7 +169,7 @@ def test_the_probe_tells_the_causes_apart_and_disturbs_nothing():
     assert probe(buses.open, PanelConfig(0x3E)) == "no_answer"
     assert probe(buses.open, status._replace(bus=3)) == "no_bus"
     buses.denied.add(1)
-    assert probe(buses.open, status) == "no_bus"
+    assert probe(buses.open, status) == "denied"
     assert buses.open_handles == len(rig.panels)
 
 

@@ -54,6 +54,7 @@ def plug(tmp_path, monkeypatch):
     (library / "machine.py").write_text("import os\ndef reset():\n    os.system('kill -9 $PPID')\n")
     boards = []
     monkeypatch.setattr(serial.tools.list_ports, "comports", lambda: [b for b in boards if b.device])
+    monkeypatch.setattr(usb, "_may_be_plugged_in", lambda: True)
 
     def plug(files=None, library=library):
         board = ReplBoard(micropython, tmp_path / f"board{len(boards)}", library)

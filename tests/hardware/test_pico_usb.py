@@ -16,6 +16,7 @@ import serial.tools.list_ports
 from dreamtable.config import Config
 from dreamtable.frame import Note, Tune
 from dreamtable.hardware.pico import link as link_module
+from dreamtable.hardware.pico import usb as usb_module
 from dreamtable.hardware.pico import wire
 from dreamtable.hardware.pico.link import PicoLink
 from dreamtable.hardware.pico.session import probe
@@ -75,6 +76,7 @@ class LiveLink(Sender):
 def usb(monkeypatch):
     boards, links = [], []
     monkeypatch.setattr(serial.tools.list_ports, "comports", lambda: [b for b in boards if b.plugged])
+    monkeypatch.setattr(usb_module, "_may_be_plugged_in", lambda: True)
     monkeypatch.setattr(link_module, "RETRY_SECONDS", 0.02)
     monkeypatch.setattr(link_module, "KEEP_ALIVE_SECONDS", 0.05)
 
@@ -256,3 +258,17 @@ def test_the_probe_names_each_problem(usb, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", deny)
         assert probe(UsbPorts()).problem == "denied"
+
+
+def test_the_costly_listing_runs_only_while_linux_has_a_usb_serial_device(monkeypatch):
+    devices, listings = ["tty1", "ttyAMA0"], []
+    with monkeypatch.context() as patch:
+        patch.setattr(usb_module.sys, "platform", "linux")
+        patch.setattr(usb_module.os, "listdir", lambda _: devices)
+        patch.setattr(serial.tools.list_ports, "comports", lambda: listings.append(len(devices)) or [])
+        ports = UsbPorts()
+        for _ in range(5):
+            ports.candidates()
+        devices.append("ttyACM1")
+        ports.candidates()
+    assert listings == [3]

@@ -12,16 +12,22 @@ SIZE_LIMIT = 65_536
 
 def load_config(path: str | None, system: bool = False) -> Config:
     """The file at `path`. With none: the system's file if wanted and present, or the reference build."""
-    if path is None and not system:
-        return Config()
-    name = SYSTEM_CONFIG if path is None else path
-    try:
-        text = read_text(name, SIZE_LIMIT)
-    except Unreadable as error:
-        absent = isinstance(error.__context__, FileNotFoundError | NotADirectoryError)
-        if path is None and absent and not os.path.islink(name):  # a broken link must be reported
+    if path is None:
+        if not (system and _present(SYSTEM_CONFIG)):
             return Config()
-        raise ConfigError(str(error), f"cannot read the file: {error.reason}") from None
+        path = SYSTEM_CONFIG
     from dreamtable.config.reader import parse_config
 
-    return parse_config(text, name)
+    try:
+        return parse_config(read_text(path, SIZE_LIMIT), path)
+    except Unreadable as error:
+        raise ConfigError(str(error), f"cannot read the file: {error.reason}") from None
+
+
+def _present(path: str) -> bool:
+    """A broken link or a locked folder counts: it must be reported, not taken for the reference build."""
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError | NotADirectoryError)
+    return True

@@ -28,7 +28,7 @@ class GpioContacts:
     ) -> None:
         """`stamped` says that an edge's ticks tell when it happened, on the factory's clock."""
         self._factory, self._clock, self._stamped, self._polled = factory, clock, stamped, polled
-        self._on_edge: Callable[[Edge], None] = lambda edge: None
+        self._on_edge: Callable[[Edge], None] | None = None
         self._pins: dict[str, Any] = {}
         self._last_read: dict[str, bool] = {}
         self._callbacks: list[Callable[[float, int], None]] = []  # gpiozero holds them only weakly
@@ -50,9 +50,7 @@ class GpioContacts:
         try:
             self._last_read[control] = not self._pins[control].state
         except Exception as error:
-            if control not in self._failed and not self._closing.is_set():
-                self._failed.add(control)
-                log.warning("the pin of %s failed: %s", control, error)
+            self._complain(control, error)
         return self._last_read.get(control, False)
 
     def close(self) -> None:
@@ -77,7 +75,7 @@ class GpioContacts:
 
         def changed(ticks: float, level: int) -> None:
             if level != WATCHDOG_LEVEL:
-                self._on_edge(Edge(control, not level, self._time_of(ticks)))
+                self._report(Edge(control, not level, self._time_of(ticks)))
 
         self._callbacks.append(changed)
         pin.edges = "both"
@@ -102,5 +100,17 @@ class GpioContacts:
                 for control, closed in levels.items():
                     if closed == previous[control] != reported[control]:
                         reported[control] = closed
-                        self._on_edge(Edge(control, closed, previous_at))
+                        self._report(Edge(control, closed, previous_at))
             previous, previous_at = levels, at
+
+    def _report(self, edge: Edge) -> None:
+        try:
+            if self._on_edge:
+                self._on_edge(edge)
+        except Exception as error:  # one thread serves every pin, and would die of it
+            self._complain(edge.control, error)
+
+    def _complain(self, control: str, error: Exception) -> None:
+        if control not in self._failed and not self._closing.is_set():
+            self._failed.add(control)
+            log.warning("the pin of %s failed: %s", control, error)

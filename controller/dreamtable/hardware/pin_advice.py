@@ -19,6 +19,7 @@ NOT_A_PI = "this is not a Raspberry Pi, so it has no pins; 'dreamtable sim' play
 EMPTY_LGPIO = (
     f"the installed lgpio is the empty version 0.0.0.2; run '{_PIP} uninstall lgpio', then {INSTALL_LGPIO}"
 )
+OLD_GPIOZERO = f"this gpiozero ignores the choice of GPIO chip; run '{_PIP} install --upgrade gpiozero'"
 RPIGPIO_ON_PI_5 = f'"rpigpio" is for boards before the Pi 5; {USE_LGPIO}'
 
 

@@ -82,6 +82,9 @@ def _open_lgpio(chip: str) -> PinLibrary:
     number, label = _find_chip(lgpio, chip)
     factory = LGPIOFactory(chip=number)
     factory.pin_class = GuardedPin
+    if factory.chip != number:
+        factory.close()
+        raise UserError(advice.OLD_GPIOZERO)
 
     def holder(pin: int) -> str:
         try:

@@ -70,7 +70,7 @@ class Player:
         self.daemon.keep_up(everything=True)
         if self.journal:
             self.journal.flush(timeout=30)
-            self.daemon.keep_up()
+            self.daemon.keep_up(everything=True)
         self.daemon.draw()
         return self.daemon.report() | self.rig.report() | {"said": self._transcript.said(self.now)}
 

@@ -92,5 +92,6 @@ class Scene(NamedTuple):
         """Those that fell with this move, which led to the game as it stands."""
         if not (self.records and event.kind == EventKind.MOVE and event.before and self.game):
             return ()
-        earlier = {feat.key for feat in broken(self.records, event.before)}
-        return tuple(feat for feat in broken(self.records, self.game) if feat.key not in earlier)
+        now = broken(self.records, self.game)
+        earlier = {feat.key for feat in broken(self.records, event.before)} if now else set()
+        return tuple(feat for feat in now if feat.key not in earlier)

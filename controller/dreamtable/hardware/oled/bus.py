@@ -52,10 +52,16 @@ def open_smbus(number: int) -> Any:
 
 
 def probe(open_bus: OpenBus, panel: PanelConfig) -> str | None:
-    """None if the panel answers; otherwise "no_bus" or "no_answer". Its picture stays as it is."""
+    """None if the panel answers; otherwise "no_bus", "denied" or "no_answer". Its picture stays as it is."""
     try:
-        with closing(Connection(open_bus, panel.bus, panel.address)) as connection:
-            connection.command(NO_OPERATION)
-    except OSError as error:
-        return "no_bus" if isinstance(error, FileNotFoundError | PermissionError) else "no_answer"
+        bus = open_bus(panel.bus)
+    except PermissionError:
+        return "denied"
+    except OSError:
+        return "no_bus"
+    with closing(bus):
+        try:
+            bus.write_i2c_block_data(panel.address, COMMANDS, [NO_OPERATION])
+        except OSError:
+            return "no_answer"
     return None

@@ -1,9 +1,8 @@
 """The real ports, through pyserial."""
 
+import os
+import sys
 from contextlib import suppress
-
-import serial
-from serial.tools import list_ports
 
 from dreamtable.hardware.pico.session import ANSWER_SECONDS, Port
 
@@ -19,23 +18,34 @@ class UsbPorts:
     def candidates(self) -> list[str]:
         if self._path:
             return [self._path]
-        ports = list_ports.comports()
-        return sorted(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_ON_PICO)
+        if not _may_be_plugged_in():
+            return []
+        from serial.tools.list_ports import comports
+
+        return sorted(port.device for port in comports() if (port.vid, port.pid) == MICROPYTHON_ON_PICO)
 
     def open(self, name: str) -> Port:
         return _SerialPort(name)
+
+
+def _may_be_plugged_in() -> bool:
+    """Far cheaper than pyserial's listing, which a table without its Pico would repeat every second."""
+    return sys.platform != "linux" or any(name.startswith("ttyACM") for name in os.listdir("/dev"))
 
 
 class _SerialPort:
     """A Port that no other program may open meanwhile."""
 
     def __init__(self, name: str) -> None:
+        import serial
+
+        self._write_timeout = serial.SerialTimeoutException
         self._serial = serial.Serial(
             name, 115200, timeout=ANSWER_SECONDS, write_timeout=ANSWER_SECONDS, exclusive=True
         )
 
     def write(self, data: bytes) -> None:
-        with suppress(serial.SerialTimeoutException):  # the missing answer tells
+        with suppress(self._write_timeout):  # the missing answer tells
             self._serial.write(data)
 
     def read(self) -> bytes:

@@ -86,7 +86,10 @@ def flow(
             if len(pages[-1]) + len(part) > lines:
                 pages.append([])
             pages[-1] += part
-    return [block("\n".join(page), top, lines, x, width, align) for page in pages]
+    return [
+        tuple(Text(x, top + at * LINE, width, line, align=align) for at, line in enumerate(page))
+        for page in pages
+    ]
 
 
 def paged(fixed: Marks, pages: Sequence[Marks]) -> Screens:
